@@ -1,0 +1,43 @@
+/** The two ways in which a call fails. */
+
+interface ProblemDocument {
+  code: string;
+  detail: string;
+  errors: Record<string, string[]>;
+  tiles: string[];
+  melds: number[];
+}
+
+/** The server's refusal, from its RFC 9457 problem document. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly code: string;
+  /** For a malformed request: the messages for each field. */
+  readonly errors: Record<string, string[]>;
+  /** For a broken rule: the tiles at fault, and indexes into the table that was sent. */
+  readonly tiles: string[];
+  readonly melds: number[];
+
+  constructor(status: number, body: unknown) {
+    const document: Partial<ProblemDocument> = typeof body === 'object' && body ? body : {};
+    super(document.detail ?? `HTTP ${status}`);
+    this.status = status;
+    this.code = document.code ?? 'error';
+    this.errors = document.errors ?? {};
+    this.tiles = document.tiles ?? [];
+    this.melds = document.melds ?? [];
+  }
+}
+
+/** No answer came. The request may or may not have arrived. */
+export class Unreachable extends Error {
+  constructor(cause: unknown) {
+    super('The server did not answer.', { cause });
+  }
+}
+
+/** For calls that are only a courtesy: a failed call gives null, and a bug still throws. */
+export function shrug(error: unknown): null {
+  if (error instanceof Problem || error instanceof Unreachable) return null;
+  throw error;
+}

@@ -1,0 +1,12 @@
+/** The game's own names for the generated types. */
+
+import type { components } from './schema';
+
+type Schemas = components['schemas'];
+
+export type Me = Schemas['Me'];
+export type Player = Schemas['Player'];
+export type Person = Schemas['Person'];
+export type View = Schemas['View'];
+export type Seat = View['seats'][number];
+export type Move = { type: 'play'; table: string[][] } | { type: 'draw' } | { type: 'pass' };

@@ -1,0 +1,115 @@
+<!-- @component
+The picture of a tile, `--tile` wide; face down without `tile`. Each colour has its own shape.
+It is hidden from screen readers: whatever holds it gives the name.
+-->
+<script lang="ts" module>
+  const SHAPES = {
+    r: 'M0 5.2C-10-1.2-4.2-8.4 0-3C4.2-8.4 10-1.2 0 5.2z',
+    g: 'M0-4.8L5.4 4.4H-5.4z',
+    b: 'M-4.2-4.2h8.4v8.4h-8.4z',
+    y: 'M0-5.8l1.8 3.7 4 .5-2.9 2.9.7 4L0 3.4l-3.6 1.9.7-4-2.9-2.9 4-.5z',
+  };
+</script>
+
+<script lang="ts">
+  import { colourOf, JOKER, numberOf, type Face, type Tile } from '../draft/tiles';
+
+  let { tile, standsFor }: { tile?: Tile; standsFor?: Face } = $props();
+
+  const face = $derived(
+    tile && tile !== JOKER ? { number: numberOf(tile), colour: colourOf(tile) } : standsFor,
+  );
+</script>
+
+<svg class={['tile', face?.colour, { back: !tile }]} viewBox="0 0 30 40" aria-hidden="true">
+  <rect class="edge" x="0.5" y="2" width="29" height="38" rx="5.5" />
+  <rect class="top" x="0.5" width="29" height="36.5" rx="5.5" />
+  {#if !tile}
+    <path class="emblem" d={SHAPES.y} transform="translate(15 18.5) scale(1.5)" />
+  {:else if tile === JOKER && !face}
+    <image href="/art/joker.svg" x="1.5" y="4" width="27" height="27" />
+  {:else if face}
+    {@const joker = tile === JOKER}
+    <g transform={joker ? 'translate(3.9 18.4) scale(.74)' : undefined}>
+      <text x="15" y="19.5" class={{ wide: face.number > 9 }}>{face.number}</text>
+      <!-- A line under 6 and 9 tells them apart from any side of the table. -->
+      {#if face.number === 6 || face.number === 9}
+        <rect x="9.5" y="21" width="11" height="1.8" rx="0.9" />
+      {/if}
+    </g>
+    {#if joker}
+      <image href="/art/joker.svg" x="5.5" y="0.5" width="19" height="19" />
+    {/if}
+    {#if face.colour}
+      <path
+        d={SHAPES[face.colour]}
+        transform={joker ? 'translate(24.8 17.5) scale(.6)' : 'translate(15 29.3) scale(.92)'}
+      />
+    {/if}
+  {/if}
+</svg>
+
+<style>
+  .tile {
+    display: block;
+    flex: none;
+    width: var(--tile, 44px);
+    aspect-ratio: 3 / 4;
+    fill: var(--purple);
+    stroke-linejoin: round;
+  }
+
+  .edge {
+    fill: #c9b283;
+    stroke: none;
+  }
+
+  .top {
+    fill: var(--tile-face, #fffbf0);
+    stroke: none;
+  }
+
+  text {
+    font-size: 22px;
+    font-weight: 1000;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+
+  .wide {
+    font-size: 21px;
+    letter-spacing: -1.2px;
+  }
+
+  .r {
+    fill: var(--red);
+  }
+
+  .g {
+    fill: var(--green);
+  }
+
+  .b {
+    fill: var(--blue);
+  }
+
+  /* Yellow on ivory needs an outline to be read. */
+  .y {
+    fill: var(--yellow);
+    stroke: #7d5200;
+    stroke-width: 1.5;
+    paint-order: stroke;
+  }
+
+  .back .edge {
+    fill: #40228a;
+  }
+
+  .back .top {
+    fill: #7a4bd6;
+  }
+
+  .emblem {
+    fill: #c9b2ff;
+  }
+</style>

@@ -1,0 +1,6 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './theme/fonts.css';
+import './theme/theme.css';
+
+mount(App, { target: document.getElementById('app') ?? document.body });

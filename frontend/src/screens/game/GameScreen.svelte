@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Lost from '../Lost.svelte';
+</script>
+
+<Lost />

@@ -1,0 +1,102 @@
+/** The device's one socket. A push is only a shortcut, so subscribers are also told when to fetch. */
+
+import type { View } from '../api/types';
+import { session } from './session.svelte';
+
+export interface StickerPush {
+  type: 'sticker';
+  game: string;
+  id: number;
+  seat: number;
+  sticker: string;
+}
+
+/** A game's view here is the seatless one: it has no rack. */
+export type Push = { type: 'game'; game: View } | StickerPush;
+
+export interface Subscriber {
+  /** Called at once, and again whenever a push may have been missed. */
+  fetch(): void;
+  push?(message: Push): void;
+}
+
+const SIGNED_OUT = 4401;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5000;
+
+class Socket {
+  /** False from when the line drops until it is back. */
+  connected = $state(true);
+
+  #subscribers: Subscriber[] = [];
+  #line: WebSocket | null = null;
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  /** Returns the way to unsubscribe, so an `$effect` can return it. */
+  subscribe(subscriber: Subscriber): () => void {
+    this.#subscribers = [...this.#subscribers, subscriber];
+    // Outside the caller's effect, which must not come to depend on what `fetch` reads.
+    queueMicrotask(() => this.#subscribers.includes(subscriber) && subscriber.fetch());
+    return () => (this.#subscribers = this.#subscribers.filter((other) => other !== subscriber));
+  }
+
+  /** Keeps the line open until the returned function is called. */
+  connect(): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('online', this.reconnect, { signal });
+    addEventListener('focus', this.#wake, { signal });
+    document.addEventListener('visibilitychange', this.#wake, { signal });
+    this.reconnect();
+    return () => {
+      listening.abort();
+      this.#hangUp();
+    };
+  }
+
+  /** Starts a new line. The old one may look open although the network under it has gone. */
+  reconnect = (): void => {
+    this.#hangUp();
+    const line = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates`);
+    this.#line = line;
+    line.onopen = () => {
+      this.connected = true;
+      this.#failures = 0;
+      this.#fetchAll();
+    };
+    line.onmessage = ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as Push;
+      for (const subscriber of this.#subscribers) subscriber.push?.(message);
+    };
+    line.onclose = ({ code }) => {
+      this.connected = false;
+      // Where a proxy lets no socket through, each failed attempt is a turn of polling.
+      if (code === SIGNED_OUT) void session.refresh();
+      else this.#fetchAll();
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+      this.#retry = setTimeout(this.reconnect, wait * (0.75 + Math.random() / 2));
+    };
+  };
+
+  #wake = (): void => {
+    if (document.hidden) return;
+    if (this.#line?.readyState === WebSocket.CLOSED) this.reconnect();
+    else this.#fetchAll();
+  };
+
+  #fetchAll(): void {
+    void session.refresh();
+    for (const subscriber of this.#subscribers) subscriber.fetch();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    if (!this.#line) return;
+    this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
+    this.#line.close();
+    this.#line = null;
+  }
+}
+
+export const socket = new Socket();

@@ -1,0 +1,46 @@
+<!-- @component A player's animal (round) or a bot (square), with a moon while they sleep. -->
+<script lang="ts">
+  import { app } from '../text/app';
+  import { avatarPicture } from './art';
+
+  interface Props {
+    avatar: string;
+    size?: string;
+    asleep?: boolean;
+    /** Leave out where the name stands beside the picture. */
+    label?: string;
+  }
+
+  let { avatar, size = '3rem', asleep = false, label = '' }: Props = $props();
+</script>
+
+<span class="avatar" style:width={size} style:height={size}>
+  <img src={avatarPicture(avatar)} alt={label} draggable="false" />
+  {#if asleep}<img class="moon" src="/art/moon.svg" alt={app.asleep} />{/if}
+</span>
+
+<style>
+  .avatar {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    vertical-align: middle;
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .moon {
+    position: absolute;
+    top: -6%;
+    left: -10%;
+    width: 50%;
+    height: 50%;
+    padding: 7%;
+    border-radius: 50%;
+    background: var(--night);
+  }
+</style>

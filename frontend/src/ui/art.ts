@@ -1,0 +1,25 @@
+/** The pictures under public/art, which are files of their own and so cost no script. */
+
+export const AVATARS = [
+  'cat',
+  'dog',
+  'panda',
+  'frog',
+  'lion',
+  'pig',
+  'bear',
+  'koala',
+  'penguin',
+  'monkey',
+  'tiger',
+  'elephant',
+] as const;
+
+/** From the easiest to the hardest, then the one that adapts. */
+export const BOTS = ['chick', 'bunny', 'fox', 'owl', 'buddy'] as const;
+
+export const STICKERS = ['smile', 'clap', 'heart', 'wow', 'think', 'star'] as const;
+
+export const avatarPicture = (avatar: string): string => `/art/avatars/${avatar}.svg`;
+
+export const stickerPicture = (sticker: string): string => `/art/stickers/${sticker}.svg`;
