@@ -21,7 +21,12 @@ It is hidden from screen readers: whatever holds it gives the name.
   );
 </script>
 
-<svg class={['tile', face?.colour, { back: !tile }]} viewBox="0 0 30 40" aria-hidden="true">
+<svg
+  class={['tile', face?.colour, { back: !tile }]}
+  viewBox="0 0 30 40"
+  preserveAspectRatio="none"
+  aria-hidden="true"
+>
   <rect class="edge" x="0.5" y="2" width="29" height="38" rx="5.5" />
   <rect class="top" x="0.5" width="29" height="36.5" rx="5.5" />
   {#if !tile}
@@ -29,7 +34,7 @@ It is hidden from screen readers: whatever holds it gives the name.
   {:else if tile === JOKER && !face}
     <image href="/art/joker.svg" x="1.5" y="4" width="27" height="27" />
   {:else if face}
-    {@const joker = tile === JOKER}
+    {const joker = $derived(tile === JOKER)}
     <g transform={joker ? 'translate(3.9 18.4) scale(.74)' : undefined}>
       <text x="15" y="19.5" class={{ wide: face.number > 9 }}>{face.number}</text>
       <!-- A line under 6 and 9 tells them apart from any side of the table. -->
@@ -54,7 +59,7 @@ It is hidden from screen readers: whatever holds it gives the name.
     display: block;
     flex: none;
     width: var(--tile, 44px);
-    aspect-ratio: 3 / 4;
+    height: var(--tile-height, calc(var(--tile, 44px) * 4 / 3));
     fill: var(--purple);
     stroke-linejoin: round;
   }

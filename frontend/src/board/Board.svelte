@@ -1,0 +1,176 @@
+<!-- @component
+Draws a layout and reports gestures; it has no rules. Its table and rack take the grid areas of
+those names in whatever holds it.
+-->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { keyOf, type Layout, type PieceId } from '../draft/pieces';
+  import { pieceOf, type Aim, type Point } from './aim';
+  import { followPointer } from './drag';
+  import Felt from './Felt.svelte';
+  import { flyFrom, snapshot, type Snapshot } from './flight';
+  import type { Gestures } from './gestures';
+  import Hand from './Hand.svelte';
+  import { walk } from './keys';
+  import type { Marks } from './marks';
+  import type { Placement } from './placement';
+  import Rack from './Rack.svelte';
+  import { reveal, scrollNear } from './scrolling';
+  import { idealTile } from './sizes';
+
+  interface Props {
+    layout: Layout;
+    marks: Marks;
+    /** The keys of the rows that the player has changed. */
+    changed: readonly string[];
+    tableOpen: boolean;
+    hasRack: boolean;
+    readonly: boolean;
+    placement: Placement;
+    gestures: Gestures;
+  }
+
+  let { layout, marks, changed, tableOpen, hasRack, readonly, placement, gestures }: Props =
+    $props();
+
+  let board = $state<HTMLElement>();
+  let felt: Felt;
+  let rack = $state<Rack>();
+  let carried = $state.raw<readonly PieceId[]>([]);
+  let finger = $state.raw<Point>({ x: 0, y: 0 });
+  let aimed = $state<string | null>(null);
+  let focused = $state<PieceId | null>(null);
+  /** A mouse sends a click after a drag, which is not a tap. */
+  let dragged = false;
+
+  const look = $derived({ ...marks, carried, focused, readonly });
+  const ideal = $derived(idealTile(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const pieces = $derived([...layout.table.flat(), ...layout.rack]);
+
+  const gone = new AbortController();
+  onDestroy(() => gone.abort());
+
+  const aimAt = (point: Point, count: number): Aim | null =>
+    rack?.aimAt(point) ?? felt.aimAt(point, count);
+
+  function press(event: PointerEvent): void {
+    // A second finger, or the hand that holds the tablet, must not disturb a drag.
+    if (carried.length) return;
+    dragged = false;
+    const id = pieceOf(event.target);
+    if (id === null || readonly || event.button) return;
+    const lift = () => {
+      if (carried.length) return false;
+      dragged = true;
+      carried = gestures.lift(id);
+      return carried.length > 0;
+    };
+    followPointer(event, { lift, carry, drop, wobble: () => tap(id, finger) }, gone.signal);
+  }
+
+  function carry(point: Point): void {
+    const aim = aimAt(point, carried.length);
+    aimed = aim?.to === 'row' ? aim.key : null;
+    finger = point;
+  }
+
+  function drop(point: Point | null): void {
+    gestures.drop(carried, point && aimAt(point, carried.length));
+    carried = [];
+    aimed = null;
+  }
+
+  /** With no point, as from the keyboard, the place meant is just after the piece. */
+  function tap(id: PieceId, point: Point | null): void {
+    const row = layout.table.find((row) => row.some((piece) => piece.id === id));
+    const beside: Aim | null = row ? { to: 'row', key: keyOf(row), at: row.length } : null;
+    const aim = point && aimAt(point, 1);
+    gestures.tap(id, aim?.to === 'row' && aim.key === beside?.key ? aim : beside);
+  }
+
+  function click(event: MouseEvent): void {
+    const point = event.detail ? { x: event.clientX, y: event.clientY } : null;
+    const target = event.target instanceof Element ? event.target : null;
+    if (readonly || carried.length || (dragged && point) || !target?.closest('[data-zone]')) return;
+    const id = pieceOf(target);
+    const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
+    if (id !== null) tap(id, point);
+    else if (place === 'felt') gestures.place(felt.newMeld());
+    else if (place === 'rack') gestures.place({ to: 'rack', at: layout.rack.length });
+    else if (point) gestures.place(aimAt(point, marks.chosen.length));
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') gestures.letGo();
+    else if (board) walk(event, board);
+  }
+
+  $effect(() => {
+    if (board && carried.length) return scrollNear(board, () => finger);
+  });
+
+  // Each redraw is measured before and after, so that pieces fly and the focus stays with its own.
+  let before: Snapshot | undefined;
+  let hadFocus = false;
+
+  $effect.pre(() => {
+    void [layout, carried];
+    untrack(() => {
+      before = board && snapshot(board);
+      hadFocus = board?.contains(document.activeElement) ?? false;
+    });
+  });
+
+  $effect(() => {
+    void layout;
+    if (carried.length) return;
+    untrack(() => {
+      if (!board || !before) return;
+      reveal(board, before);
+      flyFrom(before, board);
+      if (hadFocus && !board.contains(document.activeElement)) {
+        board
+          .querySelector<HTMLElement>(`[data-piece="${focused}"]`)
+          ?.focus({ preventScroll: true });
+      }
+    });
+  });
+
+  $effect(() => {
+    const [id] = [...marks.faulty, ...marks.hinted];
+    board?.querySelector(`[data-piece="${id}"]`)?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<!-- These only hear what bubbles up from the buttons inside. -->
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  bind:this={board}
+  onpointerdown={press}
+  onclick={click}
+  onkeydown={keydown}
+  onfocusin={(event) => (focused = pieceOf(event.target) ?? focused)}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  <Felt
+    bind:this={felt}
+    rows={layout.table}
+    open={tableOpen}
+    {changed}
+    {placement}
+    {look}
+    {ideal}
+    {aimed}
+  />
+  {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} {look} {ideal} />{/if}
+  {#if carried.length}
+    <Hand pieces={pieces.filter(({ id }) => carried.includes(id))} at={finger} {ideal} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- @component The table: rows where the placement puts them, and a place to start a new one. -->
+<script lang="ts">
+  import { facesOf, stateOf } from '../draft/melds';
+  import { idsOf, tilesOf, type Row } from '../draft/pieces';
+  import { board } from '../text/board';
+  import { meldName } from '../text/tiles';
+  import Icon from '../ui/Icon.svelte';
+  import { isOver, rowNear, type Aim, type Point } from './aim';
+  import { tabStopOf, type Look } from './marks';
+  import Piece from './Piece.svelte';
+  import { linesOf, nextSpot, type Placement, type Spot } from './placement';
+  import Scroller from './Scroller.svelte';
+  import { feltSizes } from './sizes';
+
+  interface Props {
+    rows: readonly Row[];
+    /** The keys of the rows that the player has changed. */
+    changed: readonly string[];
+    /** Whether the player may change the melds that were there already. */
+    open: boolean;
+    placement: Placement;
+    look: Look;
+    ideal: number;
+    /** The key of the row that a drag would drop into. */
+    aimed: string | null;
+  }
+
+  let { rows, changed, open, placement, look, ideal, aimed }: Props = $props();
+
+  const TOP_PX = 10;
+  const BADGES = { group: 'done', sequence: 'done', short: 'plus', wrong: 'question' } as const;
+
+  let cloth: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+
+  const sizes = $derived(feltSizes(width, height, ideal));
+  const placed = $derived(width ? placement.arrange(rows, sizes) : []);
+  const vacant = $derived(width && !look.readonly ? nextSpot(placed, sizes) : null);
+  const extent = $derived(TOP_PX + linesOf(vacant ? [...placed, vacant] : placed) * sizes.pitch);
+  const tabStop = $derived(tabStopOf(idsOf(placed.flatMap(({ row }) => row)), look));
+  const holding = $derived(look.chosen.length + look.carried.length > 0);
+
+  const left = ({ column }: Spot) => `${(column * sizes.tile) / 2}px`;
+  const top = ({ line }: Spot) => `${TOP_PX + line * sizes.pitch}px`;
+
+  export const newMeld = (): Aim => ({ to: 'felt', spot: vacant ?? undefined });
+
+  /** Where `count` tiles would go if they were let go at `point`. */
+  export function aimAt(point: Point, count: number): Aim | null {
+    if (!isOver(cloth.parentElement, point)) return null;
+    if (isOver(cloth.querySelector('[data-place]'), point)) return newMeld();
+    const box = cloth.getBoundingClientRect();
+    const spot = {
+      line: Math.max(0, Math.floor((point.y - box.top - TOP_PX / 2) / sizes.pitch)),
+      column: Math.round(((point.x - box.left) * 2) / sizes.tile - count),
+    };
+    return rowNear(cloth, point, sizes.tile) ?? { to: 'felt', spot };
+  }
+</script>
+
+<section aria-label={board.table} style:--tile="{sizes.tile}px">
+  <Scroller zone="table" {extent} bind:width bind:height>
+    <div
+      class="cloth"
+      bind:this={cloth}
+      style:width="{(sizes.columns * sizes.tile) / 2}px"
+      style:height="{extent}px"
+    >
+      {#each placed as spot (spot.key)}
+        {const tiles = $derived(tilesOf(spot.row))}
+        {const state = $derived(stateOf(tiles))}
+        {const faces = $derived(facesOf(tiles))}
+        {const mine = $derived(changed.includes(spot.key))}
+        {const lifted = $derived(spot.row.every(({ id }) => look.carried.includes(id)))}
+        <div
+          class={['row', state, { mine, aimed: aimed === spot.key }]}
+          role="group"
+          aria-label={meldName(state, tiles)}
+          data-row={spot.key}
+          data-shuns={lifted || !(open || mine) ? '' : undefined}
+          style:left={left(spot)}
+          style:top={top(spot)}
+        >
+          {#each spot.row as piece, at (piece.id)}
+            <Piece {piece} {look} tabStop={piece.id === tabStop} standsFor={faces[at]} />
+          {/each}
+          {#if mine}<span class="badge"><Icon name={BADGES[state]} size="70%" /></span>{/if}
+        </div>
+      {/each}
+      {#if vacant}
+        <button
+          type="button"
+          class={['vacant', { holding }]}
+          data-place="felt"
+          aria-label={board.newMeld}
+          style:left={left(vacant)}
+          style:top={top(vacant)}
+        >
+          <Icon name="plus" size="calc(var(--tile) * 0.7)" />
+        </button>
+      {/if}
+    </div>
+  </Scroller>
+</section>
+
+<style>
+  section {
+    display: flex;
+    grid-area: table;
+    min-height: 0;
+  }
+
+  .cloth {
+    position: relative;
+    margin: 0 auto;
+  }
+
+  .row,
+  .vacant {
+    position: absolute;
+    border-radius: calc(var(--tile) * 0.2);
+  }
+
+  .row {
+    --rim: var(--felt-dark);
+    display: flex;
+    background: var(--felt-deep);
+    box-shadow: 0 0 0 3px var(--rim);
+  }
+
+  .mine {
+    --rim: var(--go);
+  }
+
+  .short,
+  .wrong {
+    --rim: var(--sun);
+    outline: 2px dashed var(--rim);
+    outline-offset: 2px;
+    box-shadow: none;
+  }
+
+  .wrong {
+    --rim: #ff9d9d;
+  }
+
+  .aimed {
+    outline: none;
+    box-shadow:
+      0 0 0 3px #38b6ff,
+      0 0 0 6px #fff;
+  }
+
+  .badge {
+    --stroke: 4.4;
+    position: absolute;
+    z-index: 2;
+    top: -9px;
+    right: -7px;
+    display: grid;
+    place-items: center;
+    width: max(18px, var(--tile) * 0.45);
+    height: max(18px, var(--tile) * 0.45);
+    border-radius: 50%;
+    background: var(--rim);
+    box-shadow: 0 1px 2px rgb(0 0 0 / 0.5);
+    color: var(--ink);
+    pointer-events: none;
+    animation: pop 260ms var(--bounce);
+  }
+
+  .vacant {
+    --stroke: 3.4;
+    width: calc(var(--tile) * 3);
+    height: calc(var(--tile) * 4 / 3);
+    padding: 0;
+    border: 2px dashed currentColor;
+    background: rgb(0 0 0 / 0.1);
+    color: #9fd3bd;
+  }
+
+  .holding {
+    border-width: 3px;
+    background: rgb(255 255 255 / 0.16);
+    color: #fff;
+    animation: beckon 1s ease-in-out 3;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- @component A tile that can be tapped, dragged or focused. The board hears its events. -->
+<script lang="ts">
+  import type { Piece } from '../draft/pieces';
+  import type { Face } from '../draft/tiles';
+  import { board } from '../text/board';
+  import { tileName } from '../text/tiles';
+  import type { Look } from './marks';
+  import Tile from './Tile.svelte';
+
+  interface Props {
+    piece: Piece;
+    look: Look;
+    tabStop: boolean;
+    standsFor?: Face;
+  }
+
+  let { piece, look, tabStop, standsFor }: Props = $props();
+
+  const fresh = $derived(look.fresh.includes(piece.id));
+  const hinted = $derived(look.hinted.includes(piece.id));
+  const faulty = $derived(look.faulty.includes(piece.id));
+  const carried = $derived(look.carried.includes(piece.id));
+</script>
+
+<button
+  type="button"
+  class={{ fresh, hinted, faulty, carried }}
+  data-piece={piece.id}
+  data-tile={piece.tile}
+  tabindex={tabStop ? 0 : -1}
+  aria-label={board.piece(tileName(piece.tile, standsFor), { fresh, hinted, faulty })}
+  aria-pressed={look.chosen.includes(piece.id)}
+  aria-disabled={look.readonly}
+>
+  <span><Tile tile={piece.tile} {standsFor} /></span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: block;
+    flex: none;
+    padding: 0;
+    border: 0;
+    border-radius: calc(var(--tile) * 0.2);
+    background: none;
+    cursor: grab;
+    scroll-margin: 12px;
+    touch-action: none;
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+    touch-action: pan-y;
+  }
+
+  button:focus-visible {
+    z-index: 2;
+  }
+
+  span {
+    position: relative;
+    display: block;
+    border-radius: inherit;
+    pointer-events: none;
+    transition: translate 120ms var(--bounce);
+  }
+
+  .carried {
+    opacity: 0.25;
+  }
+
+  /* No mark is a colour alone: a new tile wears a spark, and the others a ring. */
+  .fresh {
+    --tile-face: #fff2b8;
+  }
+
+  .fresh span::after {
+    position: absolute;
+    top: -5px;
+    left: -2px;
+    width: max(14px, 36%);
+    aspect-ratio: 1;
+    background: url('/art/spark.svg') center / contain;
+    content: '';
+  }
+
+  .hinted,
+  .faulty,
+  [aria-pressed='true'] {
+    z-index: 1;
+  }
+
+  .hinted span {
+    box-shadow:
+      0 0 0 3px var(--sun),
+      0 0 0 5px var(--ink),
+      0 0 14px 8px var(--sun);
+    animation: beckon 0.9s ease-in-out 5;
+  }
+
+  .faulty span {
+    outline: 3px dotted #fff;
+    box-shadow: 0 0 0 3px var(--danger);
+    animation: wiggle 0.16s ease-in-out 5;
+  }
+
+  [aria-pressed='true'] span {
+    box-shadow:
+      0 0 0 3px #38b6ff,
+      0 0 0 5px #fff,
+      0 8px 8px 3px rgb(0 0 0 / 0.45);
+    translate: 0 -4px;
+  }
+
+  @keyframes wiggle {
+    25% {
+      rotate: -8deg;
+    }
+    75% {
+      rotate: 8deg;
+    }
+  }
+</style>

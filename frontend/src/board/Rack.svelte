@@ -1,0 +1,95 @@
+<!-- @component The player's wooden rack. It keeps its size through a turn, so nothing jumps. -->
+<script lang="ts">
+  import { idsOf, type Row } from '../draft/pieces';
+  import { board } from '../text/board';
+  import Icon from '../ui/Icon.svelte';
+  import { isOver, piecesBefore, type Aim, type Point } from './aim';
+  import { tabStopOf, type Look } from './marks';
+  import Piece from './Piece.svelte';
+  import Scroller from './Scroller.svelte';
+  import { rackSizes } from './sizes';
+
+  let { pieces, look, ideal }: { pieces: Row; look: Look; ideal: number } = $props();
+
+  const TOP_PX = 9;
+  let wood: HTMLElement;
+  let width = $state(0);
+
+  const sizes = $derived(rackSizes(width, Math.max(look.own.length, pieces.length), ideal));
+  const shelf = $derived(sizes.height + (sizes.lines > 3 ? 1 : 7));
+  const ids = $derived(idsOf(pieces));
+  const tabStop = $derived(tabStopOf(ids, look));
+  const takesBack = $derived(
+    [...look.chosen, ...look.carried].some((id) => look.own.includes(id) && !ids.includes(id)),
+  );
+
+  export const aimAt = (point: Point): Aim | null =>
+    isOver(wood, point) ? { to: 'rack', at: piecesBefore(wood, point) } : null;
+</script>
+
+<section
+  bind:this={wood}
+  aria-label={board.rack}
+  style:--tile="{sizes.tile}px"
+  style:--tile-height="{sizes.height}px"
+  style:--shelf="{shelf}px"
+>
+  <Scroller zone="rack" extent={TOP_PX + sizes.lines * shelf} bind:width>
+    {#if width}
+      <div
+        class="shelves"
+        style:margin-top="{TOP_PX}px"
+        style:height="{sizes.lines * shelf}px"
+        style:grid-template-columns="repeat({sizes.columns}, var(--tile))"
+      >
+        {#each pieces as piece (piece.id)}
+          <Piece {piece} {look} tabStop={piece.id === tabStop} />
+        {/each}
+        {#if takesBack}
+          <button type="button" data-place="rack" aria-label={board.backToRack}>
+            <Icon name="download" />
+          </button>
+        {/if}
+      </div>
+    {/if}
+  </Scroller>
+</section>
+
+<style>
+  section {
+    display: flex;
+    grid-area: rack;
+    min-height: 0;
+    padding: 0 4px;
+    border-radius: 18px 18px 0 0;
+    background: var(--wood-grain);
+    box-shadow:
+      inset 0 3px 0 var(--wood-light),
+      0 -3px 8px rgb(0 0 0 / 0.3);
+  }
+
+  .shelves {
+    display: grid;
+    grid-auto-rows: var(--shelf);
+    align-items: start;
+    justify-content: center;
+    /* A ledge under each line of tiles. */
+    background: linear-gradient(
+        transparent calc(var(--tile-height) - 16px),
+        rgb(90 50 16 / 0.3) calc(var(--tile-height) - 1px),
+        var(--wood-dark) 0 calc(var(--tile-height) + 2px),
+        var(--wood-light) 0 calc(var(--tile-height) + 4px),
+        transparent 0
+      )
+      0 0 / 100% var(--shelf);
+  }
+
+  button {
+    height: var(--tile-height);
+    padding: 0;
+    border: 3px dashed var(--ink);
+    border-radius: 10px;
+    background: var(--wood-light);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,109 @@
+/** Moving pieces. A tap, a drag and a key press all come down to `move`. */
+
+import { layoutOf, withRack, withTable, type Draft } from './draft';
+import { arranged, readMeld } from './melds';
+import { idsOf, keyOf, pick, tilesOf, type Piece, type PieceId, type Row } from './pieces';
+import { HIGHEST, JOKER } from './tiles';
+
+/** `at` counts the pieces that lie to the left of the place, as the row is shown now. */
+export type Target =
+  { to: 'row'; key: string; at: number } | { to: 'felt' } | { to: 'rack'; at: number };
+
+/** Why a move cannot even be tried. */
+export type Obstacle = 'not_opened' | 'table_tile_missing' | 'too_long';
+
+/** `tableOpen` says whether this player may change the melds that were on the table. */
+export function obstacleTo(
+  draft: Draft,
+  ids: readonly PieceId[],
+  target: Target,
+  tableOpen: boolean,
+): Obstacle | null {
+  const own = idsOf(draft.start.rack);
+  if (target.to === 'rack') {
+    return ids.every((id) => own.includes(id)) ? null : 'table_tile_missing';
+  }
+  const together = new Set([...ids, ...idsOf(targetRow(draft, target) ?? [])]);
+  if (!tableOpen && [...together].some((id) => !own.includes(id))) return 'not_opened';
+  const longest = Math.max(...landed(draft, ids, target).map((row) => row.length));
+  return longest > HIGHEST ? 'too_long' : null;
+}
+
+export function move(draft: Draft, ids: readonly PieceId[], target: Target): Draft {
+  const home = targetRow(draft, target);
+  const left = draft.table.flatMap((row) => (row === home ? [] : remainsOf(row, ids)));
+  if (target.to !== 'rack') {
+    return withTable(draft, mended(draft, left, landed(draft, ids, target)));
+  }
+  const neighbour = layoutOf(draft)
+    .rack.slice(target.at)
+    .find((piece) => !ids.includes(piece.id));
+  const { rack } = draft.start;
+  const at = neighbour ? rack.indexOf(neighbour) : rack.length;
+  return withRack(withTable(draft, left), inserted(rack, piecesOf(draft, ids), at));
+}
+
+const targetRow = (draft: Draft, target: Target): Row | undefined =>
+  target.to === 'row' ? draft.table.find((row) => keyOf(row) === target.key) : undefined;
+
+export function piecesOf({ start }: Draft, ids: readonly PieceId[]): Piece[] {
+  const all = [...start.table.flat(), ...start.rack];
+  return ids.flatMap((id) => all.find((piece) => piece.id === id) ?? []);
+}
+
+const isSequence = (row: Row): boolean => readMeld(tilesOf(row))?.kind === 'sequence';
+
+const tidied = (row: Row): Row => pick(row, arranged(tilesOf(row)));
+
+function inserted(row: Row, carried: Row, at: number): Row {
+  const ids = idsOf(carried);
+  const others = (part: Row) => part.filter((piece) => !ids.includes(piece.id));
+  return [...others(row.slice(0, at)), ...carried, ...others(row.slice(at))];
+}
+
+/** A sequence divides where a piece is taken out. Any other row closes up. */
+function remainsOf(row: Row, ids: readonly PieceId[]): Row[] {
+  if (!row.some((piece) => ids.includes(piece.id))) return [row];
+  const divides = isSequence(row);
+  const parts: Piece[][] = [[]];
+  for (const piece of row) {
+    if (!ids.includes(piece.id)) parts.at(-1)?.push(piece);
+    else if (divides) parts.push([]);
+  }
+  return parts.filter((part) => part.length).map(tidied);
+}
+
+/** The row that the carried pieces make where they land, or the two if they divide it. */
+function landed(draft: Draft, ids: readonly PieceId[], target: Target): Row[] {
+  const carried = piecesOf(draft, ids);
+  const home = targetRow(draft, target);
+  if (!home || target.to !== 'row') return [tidied(carried)];
+  return dividedByTwin(home, carried) ?? [tidied(inserted(home, carried, target.at))];
+}
+
+/** A second `r4` dropped on `r2 … r6` can only mean `r2 r3 r4` and `r4 r5 r6`. */
+function dividedByTwin(row: Row, [twin, ...more]: Row): Row[] | null {
+  if (!twin || more.length || twin.tile === JOKER || idsOf(row).includes(twin.id)) return null;
+  const cut = tilesOf(row).indexOf(twin.tile) + 1;
+  const halves = [row.slice(0, cut), [twin, ...row.slice(cut)]];
+  return halves.every(isSequence) ? halves : null;
+}
+
+/** Filling the hole in a divided sequence joins it up again, if a part could not stand alone. */
+function mended(draft: Draft, others: readonly Row[], arrivals: Row[]): Row[] {
+  const [row] = arrivals;
+  if (!row || arrivals.length > 1) return [...others, ...arrivals];
+  const family = idsOf(
+    draft.start.table.filter((meld) => idsOf(meld).some((id) => idsOf(row).includes(id))).flat(),
+  );
+  const grew = !draft.table.some((old) => idsOf(row).every((id) => idsOf(old).includes(id)));
+  const part = others.find(
+    (other) =>
+      grew &&
+      idsOf(other).every((id) => family.includes(id)) &&
+      !(isSequence(other) && isSequence(row)) &&
+      isSequence([...row, ...other]),
+  );
+  if (!part) return [...others, row];
+  return [...others.filter((other) => other !== part), tidied([...row, ...part])];
+}

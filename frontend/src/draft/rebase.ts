@@ -1,0 +1,38 @@
+/** Carries a draft over to a position that has changed beneath it. */
+
+import { changedRows, draftFrom, layoutOf, tableOf, withTable, type Draft } from './draft';
+import { identify } from './identify';
+import { idsOf, keyOf, sameTable, tilesOf, type Layout, type Row } from './pieces';
+import type { Meld, Table } from './tiles';
+
+/** Keeps the rack's order, and every part of the draft whose tiles are still where they were. */
+export function rebase(draft: Draft, table: Table, rack: Meld): Draft {
+  const sameRack = sameTable([tilesOf(draft.start.rack)], [rack]);
+  if (sameRack && sameTable(draft.start.table.map(tilesOf), table)) return draft;
+
+  const accepted = sameTable(tableOf(draft), table);
+  const start = identify(accepted ? layoutOf(draft) : draft.start, table, rack);
+  if (accepted) return draftFrom(start);
+
+  const kept = survivors(changedRows(draft), draft.start, start);
+  const untouched = start.table.filter((meld) => !kept.some((row) => overlap(row, meld)));
+  return withTable(draftFrom(start), [...untouched, ...kept]);
+}
+
+const overlap = (a: Row, b: Row): boolean => idsOf(a).some((id) => idsOf(b).includes(id));
+
+/** Rows that were cut from the same meld stand or fall together, or a tile would go missing. */
+function survivors(rows: Row[], old: Layout, start: Layout): Row[] {
+  const standing = start.table.map(keyOf);
+  const lost: Row[] = [
+    ...old.table.filter((meld) => !standing.includes(keyOf(meld))),
+    old.rack.filter((piece) => !idsOf(start.rack).includes(piece.id)),
+  ];
+  let kept = rows;
+  for (const gone of lost) {
+    const fallen = kept.filter((row) => overlap(row, gone));
+    kept = kept.filter((row) => !fallen.includes(row));
+    lost.push(...old.table.filter((meld) => fallen.some((row) => overlap(row, meld))));
+  }
+  return kept;
+}

@@ -1,0 +1,266 @@
+<!-- @component
+A table, a rack and the tools to make a turn. It knows nothing of the network: give it a position,
+and it calls back with a table. When the position changes, tiles travel to their new places.
+It fills the screen, or `--play-height` if that is set.
+-->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import TileRow from '../board/TileRow.svelte';
+  import { laid, tableOf } from '../draft/draft';
+  import { faultOf, type Refusal } from '../draft/faults';
+  import { newSince } from '../draft/identify';
+  import { tilesOf } from '../draft/pieces';
+  import type { Table, Tile } from '../draft/tiles';
+  import { giveUp, prompts } from '../text/board';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { Coach, type HintSource, type Step } from './coach.svelte';
+  import type { Message } from './message';
+  import Prompt from './Prompt.svelte';
+  import Question from './Question.svelte';
+  import Tools from './Tools.svelte';
+  import { Turn, type Position, type SavedTurn } from './turn.svelte';
+
+  interface Props {
+    position: Position;
+    /** What to say while there is nothing to say about the player's last action. */
+    prompt: Message;
+    readAloud?: boolean;
+    /** Whether the turn may be ended now. Tiles can be tried out either way. */
+    active?: boolean;
+    /** Whether no tile may be moved. */
+    readonly?: boolean;
+    /** Judges a table in which every meld looks complete. Without it there are no tools. */
+    ondone?: (table: Tile[][]) => Promise<Refusal | null> | undefined;
+    /** Draws or passes, and says whether it did. Without it there is no such button. */
+    ondraw?: () => Promise<boolean>;
+    pile?: number;
+    hints?: HintSource;
+    /** An earlier table: tiles that were not on it are marked as new. */
+    since?: Table | null;
+    /** A rack tile to mark as new. */
+    drawn?: Tile | null;
+    /** Given while the caller is playing something out, to show a Skip button. */
+    onskip?: () => void;
+    saved?: SavedTurn | null;
+    onsave?: (turn: SavedTurn) => void;
+    /** Goes above the table. Tiles that are new to the table fly from its `data-feeds="table"`. */
+    header?: Snippet;
+    /** Lies over the table. */
+    overlay?: Snippet;
+    /** Takes the place of the tools. */
+    footer?: Snippet;
+  }
+
+  let {
+    position,
+    prompt,
+    readAloud = false,
+    active = true,
+    readonly = false,
+    ondone,
+    ondraw,
+    pile,
+    hints,
+    since,
+    drawn,
+    onskip,
+    saved,
+    onsave,
+    header,
+    overlay,
+    footer,
+  }: Props = $props();
+
+  const turn = untrack(() => new Turn(position, saved));
+  const coach = new Coach(turn);
+  let givingUp = $state(false);
+  let judging = $state(false);
+
+  const frozen = $derived(readonly || judging || coach.scene !== null);
+  const mayEnd = $derived(active && !frozen);
+  const passing = $derived(pile === 0);
+  const fresh = $derived.by(() => {
+    const { table, rack } = turn.draft.start;
+    const copies = rack.filter((piece) => piece.tile === drawn).map((piece) => piece.id);
+    return [...(since ? newSince(since, table) : []), Math.max(...copies)];
+  });
+  const message = $derived.by((): Message => {
+    const ready = active && !readonly && !turn.fault && !onskip;
+    const usual = ready ? ({ text: prompts.ready, icon: 'done', tone: 'go' } as const) : prompt;
+    return coach.scene?.message ?? turn.remark ?? usual;
+  });
+
+  // While a tile is held the board holds still. It catches up when the tile is let go.
+  $effect.pre(() => {
+    const next = position;
+    if (!turn.dragging) untrack(() => turn.follow(next) && coach.reset());
+  });
+
+  // A remark gives way when there is something new to say, such as that the turn has come round.
+  const promptText = $derived(prompt.text);
+  $effect.pre(() => {
+    void promptText;
+    turn.remark = null;
+  });
+
+  $effect(() => {
+    const now = turn.saved;
+    untrack(() => onsave?.(now));
+  });
+
+  onDestroy(() => coach.reset());
+
+  /** Points out a refusal that came some other way than from `ondone`. */
+  export const refuse = (refusal: Refusal): void => turn.object(faultOf(turn.draft, refusal));
+
+  /** Says something until the player's next action. */
+  export const say = (remark: Message): void => void (turn.remark = remark);
+
+  /** Plays a move out step by step, then gives the board back as it was. */
+  export const demonstrate = (steps: readonly Step[]): Promise<void> => coach.demonstrate(steps);
+
+  export const startOver = (): void => turn.startOver();
+
+  export async function hint(): Promise<void> {
+    if (hints) await coach.help(hints, passing);
+  }
+
+  function wait(): void {
+    if (!frozen && !onskip) say({ text: prompts.wait, icon: 'wait' });
+  }
+
+  async function done(): Promise<void> {
+    if (!mayEnd) return wait();
+    if (turn.fault) return turn.object(turn.fault);
+    turn.letGo();
+    judging = true;
+    const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft))).finally(() => {
+      judging = false;
+    });
+    if (refusal) refuse(refusal);
+  }
+
+  async function draw(): Promise<void> {
+    if (!mayEnd) return wait();
+    givingUp = !givingUp && turn.changed.length > 0;
+    if (!givingUp && (await ondraw?.())) turn.startOver();
+  }
+</script>
+
+<main class={{ watching: !position.rack }}>
+  <header>{@render header?.()}</header>
+  <Prompt {message} {readAloud} onskip={coach.scene ? () => coach.skip() : onskip} />
+  <Board
+    layout={coach.scene?.layout ?? turn.layout}
+    marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh }}
+    changed={coach.scene ? [] : turn.changed}
+    tableOpen={turn.tableOpen}
+    hasRack={position.rack !== null}
+    readonly={frozen}
+    placement={turn.placement}
+    gestures={turn}
+  />
+  {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
+  {#if footer}
+    <div class="footer">{@render footer()}</div>
+  {:else if ondone}
+    <Tools
+      {turn}
+      {coach}
+      {frozen}
+      {pile}
+      active={mayEnd}
+      hintDepth={hints?.depth ?? 0}
+      onhint={hint}
+      ondraw={ondraw && draw}
+      ondone={done}
+    />
+  {/if}
+  <p class="visually-hidden" aria-live="polite" data-announcer>{turn.announcement}</p>
+</main>
+
+{#if givingUp}
+  <Question title={giveUp.title(passing)} {readAloud} onclose={() => (givingUp = false)}>
+    {#snippet picture()}
+      <span class="going-back">
+        <TileRow tiles={tilesOf(laid(turn.draft)).slice(0, 4)} />
+        <Icon name="undo" size="2.2rem" />
+      </span>
+    {/snippet}
+    <Button icon="hand" label={giveUp.no} big tone="go" onclick={() => (givingUp = false)} />
+    <Button
+      icon={passing ? 'pass' : 'draw'}
+      label={giveUp.yes(passing)}
+      big
+      tone="sky"
+      onclick={draw}
+    />
+  </Question>
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template:
+      'header' auto
+      'prompt' auto
+      'table' minmax(0, 1fr)
+      'rack' fit-content(42%)
+      'tools' auto
+      / minmax(0, 1fr);
+    height: var(--play-height, 100dvh);
+    padding: var(--safe-area);
+    overflow: clip;
+    background: radial-gradient(ellipse at 50% 40%, transparent 45%, rgb(0 0 0 / 0.22));
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+
+  header {
+    grid-area: header;
+    min-height: 6px;
+  }
+
+  .overlay {
+    z-index: 3;
+    display: grid;
+    grid-area: table;
+    place-items: center;
+    min-height: 0;
+    pointer-events: none;
+  }
+
+  .footer {
+    grid-area: tools;
+    padding: 8px;
+    background: url('/art/wood.svg') #b9793c;
+    box-shadow: inset 0 2px 0 var(--wood-dark);
+    color: var(--ink);
+  }
+
+  .going-back {
+    --tile: 38px;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  /* A phone on its side has no height to stack things in: the rack moves beside the table. */
+  @media (orientation: landscape) and (max-height: 500px) {
+    main {
+      grid-template:
+        'header prompt' auto
+        'table rack' minmax(0, 1fr)
+        'table tools' auto
+        / minmax(0, 1fr) max(276px, 38%);
+    }
+
+    main > :global(.prompt) {
+      align-self: center;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component The one line that talks to the player: a picture, a few words, and a voice. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import TileRow from '../board/TileRow.svelte';
+  import { sounds } from '../sound/sounds.svelte';
+  import { canSpeak, speak } from '../sound/speech';
+  import { tools } from '../text/board';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Message } from './message';
+
+  interface Props {
+    message: Message;
+    readAloud: boolean;
+    /** Given while something is being played out. */
+    onskip?: () => void;
+  }
+
+  let { message, readAloud, onskip }: Props = $props();
+
+  // Only a change of words is spoken, but a refusal is spoken each time that it is earned.
+  const cue = $derived(message.tone === 'oops' ? message : message.text);
+
+  $effect(() => {
+    void cue;
+    untrack(() => readAloud && !sounds.muted && speak(message.text));
+  });
+</script>
+
+<div class={['prompt', message.tone]}>
+  {#if message.avatar}<Avatar avatar={message.avatar} size="34px" />{/if}
+  {#if message.picture}<img src={message.picture} alt="" />{/if}
+  {#if message.icon}<Icon name={message.icon} size="28px" />{/if}
+  {#if message.tiles}<TileRow tiles={message.tiles} />{/if}
+  <p role="status" data-prompt>
+    {message.text}
+    {#if message.detail}<span class="visually-hidden">{message.detail}</span>{/if}
+  </p>
+  {#if onskip}
+    <Button icon="skip" label={tools.skip} pictureOnly tone="sky" onclick={onskip} />
+  {:else if canSpeak}
+    <button type="button" aria-label={tools.repeat} onclick={() => speak(message.text)}>
+      <Icon name="sound" size="26px" />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .prompt {
+    --tile: 26px;
+    display: flex;
+    grid-area: prompt;
+    align-items: center;
+    justify-self: center;
+    gap: 8px;
+    width: min(100% - 12px, 36rem);
+    min-height: 50px;
+    padding: 0 2px 0 8px;
+    border-radius: 16px;
+    background: var(--paper);
+    box-shadow: 0 2px 0 rgb(0 0 0 / 0.25);
+    color: var(--ink);
+    transition: background 200ms;
+  }
+
+  .go {
+    background: #d5f7cf;
+  }
+
+  .oops {
+    background: #ffdcd6;
+  }
+
+  .hint {
+    background: #ffeb9e;
+  }
+
+  .quiet {
+    background: var(--felt-deep);
+    color: var(--paper);
+  }
+
+  p {
+    flex: 1;
+    min-width: 0;
+    font-size: clamp(0.94rem, 2.4vmin, 1.25rem);
+    font-weight: 800;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  img {
+    width: 34px;
+    height: 34px;
+  }
+
+  button {
+    flex: none;
+    width: var(--touch);
+    height: var(--touch);
+    padding: 0;
+    border: 0;
+    border-radius: 14px;
+    background: none;
+  }
+</style>

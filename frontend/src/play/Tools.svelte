@@ -1,0 +1,170 @@
+<!-- @component The buttons under the rack. Draw and Done answer a tap even when they must say no. -->
+<script lang="ts">
+  import TileRow from '../board/TileRow.svelte';
+  import { tools } from '../text/board';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Coach } from './coach.svelte';
+  import Pile from './Pile.svelte';
+  import type { Turn } from './turn.svelte';
+
+  interface Props {
+    turn: Turn;
+    coach: Coach;
+    /** Whether the turn may be ended now. */
+    active: boolean;
+    /** Whether the draft may not be changed now. */
+    frozen: boolean;
+    pile?: number;
+    hintDepth: number;
+    onhint: () => void;
+    ondraw?: () => void;
+    ondone: () => void;
+  }
+
+  let {
+    turn,
+    coach,
+    active,
+    frozen,
+    pile = 0,
+    hintDepth,
+    onhint,
+    ondraw,
+    ondone,
+  }: Props = $props();
+
+  const SORTED = { colour: ['r1', 'r2'], number: ['g5', 'b5'] };
+  const ready = $derived(active && !turn.fault);
+</script>
+
+<div class={['tools', { active }]} role="group" aria-label={tools.name}>
+  <div class="aids">
+    <Button
+      icon="undo"
+      label={tools.undo}
+      pictureOnly
+      disabled={frozen || !turn.draft.history.length}
+      onclick={() => turn.undo()}
+    />
+    <Button
+      icon="startOver"
+      label={tools.startOver}
+      pictureOnly
+      disabled={frozen || !turn.changed.length}
+      onclick={() => turn.startOver()}
+    />
+    <Button
+      label={tools.sort[turn.nextOrder]}
+      pictureOnly
+      disabled={frozen}
+      onclick={() => turn.sort()}
+    >
+      <span class="sorted">
+        <TileRow tiles={SORTED[turn.nextOrder]} /><Icon name="swap" size="1.7em" />
+      </span>
+    </Button>
+    {#if hintDepth}
+      <Button
+        icon="hint"
+        label={tools.hint}
+        pictureOnly
+        tone="sun"
+        disabled={!active}
+        onclick={onhint}
+      >
+        <span class="pips">
+          {#each { length: hintDepth }, at}<i class={{ given: at < coach.given }}></i>{/each}
+        </span>
+      </Button>
+    {/if}
+  </div>
+  <div class="ends">
+    {#if ondraw}
+      <Button
+        icon={pile ? undefined : 'pass'}
+        label={pile ? tools.draw(pile) : tools.pass}
+        pictureOnly
+        tone="sky"
+        beckons={coach.stuck}
+        aria-disabled={!active}
+        onclick={ondraw}
+      >
+        {#if pile}<Pile count={pile} />{/if}
+      </Button>
+    {/if}
+    <Button
+      icon="done"
+      label={tools.done}
+      pictureOnly
+      tone={ready ? 'go' : 'plain'}
+      beckons={ready}
+      aria-disabled={!active}
+      onclick={ondone}
+    />
+  </div>
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: tools;
+    justify-content: center;
+    gap: 4px clamp(5px, 3vw - 6px, 40px);
+    padding: 6px 4px 4px;
+    background: url('/art/wood.svg') #b9793c;
+    box-shadow: inset 0 2px 0 var(--wood-dark);
+    font-size: clamp(1rem, 2.6vmin, 1.35rem);
+  }
+
+  .aids,
+  .ends {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: 3.125em;
+    gap: clamp(5px, 1.3vmin, 12px);
+  }
+
+  .aids {
+    grid-auto-columns: 2.75em;
+  }
+
+  .ends {
+    --stroke: 3.6;
+    flex: 1;
+    grid-auto-columns: minmax(4.2em, 1fr);
+    max-width: 15em;
+  }
+
+  .tools:not(.active) .ends {
+    filter: saturate(0.3) brightness(0.88);
+  }
+
+  .sorted {
+    --tile: 1.15em;
+    display: grid;
+    justify-items: center;
+  }
+
+  .sorted > :global(svg) {
+    margin: -0.5em 0;
+  }
+
+  .pips {
+    display: grid;
+    gap: 3px;
+    margin-left: -2px;
+  }
+
+  i {
+    width: 7px;
+    height: 7px;
+    border: 1.5px solid var(--ink);
+    border-radius: 50%;
+  }
+
+  .given {
+    background: var(--ink);
+  }
+</style>

@@ -1,0 +1,44 @@
+import { parseTiles, type Meld } from '../draft/tiles';
+import { app } from '../text/app';
+import { reasons } from '../text/board';
+import type { IconName } from '../ui/icons';
+
+/** Something said to the player: in words, aloud, and with a picture for those who cannot read. */
+export interface Message {
+  text: string;
+  icon?: IconName;
+  avatar?: string;
+  /** The address of any other picture. */
+  picture?: string;
+  tiles?: Meld;
+  tone?: 'go' | 'oops' | 'hint' | 'quiet';
+  /** More, for screen readers only. */
+  detail?: string;
+}
+
+export type Tactic = 'add' | 'lay' | 'borrow' | 'divide' | 'free_joker';
+
+export const tacticPictures: Record<Tactic, Pick<Message, 'icon' | 'picture'>> = {
+  add: { icon: 'plus' },
+  lay: { icon: 'lay' },
+  borrow: { icon: 'borrow' },
+  divide: { icon: 'divide' },
+  free_joker: { picture: '/art/joker.svg' },
+};
+
+/** A refusal's picture shows what would have been right. */
+const remedies: Record<string, Partial<Message> | undefined> = {
+  short: { tiles: parseTiles('b1 b2 b3') },
+  gap: { tiles: parseTiles('g4 g5 g6') },
+  repeat: { tiles: parseTiles('r7 g7 b7') },
+  mixed: { tiles: parseTiles('r7 g7 b7') },
+  not_opened: { icon: 'lay' },
+  nothing_played: { icon: 'hand' },
+  table_tile_missing: { icon: 'lock' },
+};
+
+export const refusalMessage = (reason: string): Message => ({
+  text: reasons[reason] ?? app.failed,
+  tone: 'oops',
+  ...(remedies[reason] ?? { icon: 'question' }),
+});

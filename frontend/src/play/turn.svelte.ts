@@ -1,0 +1,167 @@
+/** A draft in a player's hands: gives the board's gestures their meaning, and answers them. */
+
+import type { Aim } from '../board/aim';
+import type { Gestures } from '../board/gestures';
+import { Placement, type Plan } from '../board/placement';
+import * as drafts from '../draft/draft';
+import { faultIn, type Fault } from '../draft/faults';
+import { readMeld, stateOf } from '../draft/melds';
+import { move, obstacleTo, piecesOf } from '../draft/move';
+import { idsOf, keyOf, tilesOf, type PieceId } from '../draft/pieces';
+import { rebase } from '../draft/rebase';
+import type { Meld, Table } from '../draft/tiles';
+import { sounds } from '../sound/sounds.svelte';
+import { announced, prompts } from '../text/board';
+import { meldName, tileNames } from '../text/tiles';
+import { refusalMessage, type Message } from './message';
+
+export interface Position {
+  table: Table;
+  /** Null for someone who is only watching. */
+  rack: Meld | null;
+  /** Whether the player may change the table's melds: they have opened, or a house rule says so. */
+  tableOpen: boolean;
+}
+
+/** All that is needed to take up a turn again after a reload. It survives JSON. */
+export interface SavedTurn {
+  draft: drafts.Draft;
+  plan: Plan;
+}
+
+/** Each saved step is a whole table, and the device's storage is small. */
+const SAVED_STEPS = 12;
+
+export class Turn implements Gestures {
+  draft = $state.raw(drafts.newDraft([], []));
+  tableOpen = $state(false);
+  chosen = $state.raw<readonly PieceId[]>([]);
+  faulty = $state.raw<readonly PieceId[]>([]);
+  /** Whether pieces are under a finger, so that the board must hold still. */
+  dragging = $state(false);
+  nextOrder = $state<drafts.RackOrder>('colour');
+  /** The answer to the player's last action, until their next. */
+  remark = $state.raw<Message | null>(null);
+  announcement = $state('');
+
+  readonly placement: Placement;
+  readonly layout = $derived(drafts.layoutOf(this.draft));
+  readonly own = $derived(idsOf(this.draft.start.rack));
+  readonly changed = $derived(drafts.changedRows(this.draft).map(keyOf));
+  readonly fault = $derived(faultIn(this.draft));
+
+  constructor(position: Position, saved?: SavedTurn | null) {
+    this.placement = new Placement(saved?.plan);
+    if (saved) this.draft = saved.draft;
+    this.follow(position);
+  }
+
+  get saved(): SavedTurn {
+    const history = this.draft.history.slice(-SAVED_STEPS);
+    return { draft: { ...this.draft, history }, plan: this.placement.plan };
+  }
+
+  /** Moves on to a new position, keeping what it can. Returns whether anything was different. */
+  follow({ table, rack, tableOpen }: Position): boolean {
+    this.tableOpen = tableOpen;
+    const draft = rebase(this.draft, table, rack ?? []);
+    if (draft === this.draft) return false;
+    const stillOnRack = idsOf(drafts.layoutOf(draft).rack);
+    const chosen = this.chosen.filter((id) => stillOnRack.includes(id));
+    this.placement.newTurn();
+    this.#change(draft);
+    this.chosen = chosen;
+    return true;
+  }
+
+  tap(id: PieceId, beside: Aim | null): void {
+    const row = this.draft.table.find((row) => idsOf(row).includes(id));
+    const choosingHere = row && idsOf(row).some((other) => this.chosen.includes(other));
+    if (this.chosen.includes(id)) this.chosen = this.chosen.filter((other) => other !== id);
+    else if (beside && this.chosen.length && !choosingHere) this.#put(this.chosen, beside);
+    else if (this.#mayHold(id)) this.chosen = [...this.chosen, id];
+  }
+
+  place(aim: Aim | null): void {
+    if (aim && this.chosen.length) this.#put(this.chosen, aim);
+    else if (aim?.to === 'felt') this.remark = { text: prompts.chooseFirst, icon: 'hand' };
+  }
+
+  lift(id: PieceId): readonly PieceId[] {
+    if (!this.#mayHold(id)) return [];
+    this.dragging = true;
+    return this.chosen.includes(id) ? this.chosen : [id];
+  }
+
+  drop(ids: readonly PieceId[], aim: Aim | null): void {
+    this.dragging = false;
+    if (aim) this.#put(ids, aim);
+  }
+
+  letGo(): void {
+    this.chosen = [];
+  }
+
+  undo(): void {
+    this.#change(drafts.undo(this.draft), announced.undone);
+  }
+
+  startOver(): void {
+    this.#change(drafts.startOver(this.draft), announced.startedOver);
+  }
+
+  sort(): void {
+    const order = this.nextOrder;
+    this.draft = drafts.sortRack(this.draft, order);
+    this.announcement = announced.sorted[order];
+    this.nextOrder = order === 'colour' ? 'number' : 'colour';
+  }
+
+  /** Wiggles the pieces at fault and says why. */
+  object({ reason, pieces }: Fault): void {
+    this.chosen = [];
+    this.remark = refusalMessage(reason);
+    sounds.play('oops');
+    // Taken off for a frame, so that a second refusal wiggles them again.
+    this.faulty = [];
+    const { remark } = this;
+    requestAnimationFrame(() => {
+      if (this.remark === remark) this.faulty = pieces;
+    });
+  }
+
+  #mayHold(id: PieceId): boolean {
+    if (!this.tableOpen && !this.own.includes(id)) {
+      this.object({ reason: 'not_opened', pieces: [id] });
+      return false;
+    }
+    if (this.remark?.tone !== 'hint') this.remark = null;
+    sounds.play('lift');
+    return true;
+  }
+
+  #put(ids: readonly PieceId[], aim: Aim): void {
+    const obstacle = obstacleTo(this.draft, ids, aim, this.tableOpen);
+    if (obstacle) return this.object({ reason: obstacle, pieces: [...ids] });
+
+    const draft = move(this.draft, ids, aim);
+    const held = piecesOf(draft, ids);
+    const row = draft.table.find((row) => idsOf(row).some((id) => ids.includes(id)));
+    const tiles = tilesOf(row ?? []);
+    const names = tileNames(tilesOf(held));
+    if (aim.spot && held[0]) this.placement.drop(held[0].id, aim.spot);
+    sounds.play(readMeld(tiles) ? 'meld' : 'place');
+    this.#change(
+      draft,
+      row ? announced.moved(names, meldName(stateOf(tiles), tiles)) : announced.racked(names),
+    );
+  }
+
+  #change(draft: drafts.Draft, announcement = ''): void {
+    this.draft = draft;
+    this.chosen = [];
+    this.faulty = [];
+    this.remark = null;
+    this.announcement = announcement;
+  }
+}

@@ -1,0 +1,54 @@
+/** Soft sounds, made on the spot. None of them says anything that the screen does not show. */
+
+import { keptOnDevice } from '../sync/storage';
+
+/** Each tune is semitones above middle C, played one after another. */
+const TUNES = {
+  lift: [12],
+  place: [0],
+  meld: [7, 12, 16],
+  draw: [4, 2],
+  oops: [-3, -5],
+  turn: [12, 19],
+  sticker: [19, 24],
+  finale: [0, 4, 7, 12, 7, 12, 16, 19],
+};
+
+const MIDDLE_C_HZ = 261.63;
+const BEAT_S = 0.1;
+const RING_S = 0.3;
+const VOLUME = 0.12;
+
+const kept = keptOnDevice<boolean>('muted');
+
+class Sounds {
+  muted = $state(kept.read() ?? false);
+  #audio: AudioContext | undefined;
+
+  toggle(): void {
+    this.muted = !this.muted;
+    kept.write(this.muted);
+    if (this.muted) globalThis.speechSynthesis?.cancel();
+  }
+
+  play(tune: keyof typeof TUNES): void {
+    // Browsers allow no sound before the first tap, and would play the backlog after it.
+    if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
+    const audio = (this.#audio ??= new AudioContext());
+    if (audio.state !== 'running') void audio.resume();
+    TUNES[tune].forEach((semitones, beat) => {
+      const start = audio.currentTime + beat * BEAT_S;
+      const frequency = MIDDLE_C_HZ * 2 ** (semitones / 12);
+      const note = new OscillatorNode(audio, { type: 'triangle', frequency });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start);
+      envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.01);
+      envelope.gain.exponentialRampToValueAtTime(0.001, start + RING_S);
+      note.connect(envelope).connect(audio.destination);
+      note.start(start);
+      note.stop(start + RING_S);
+    });
+  }
+}
+
+export const sounds = new Sounds();
