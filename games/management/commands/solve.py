@@ -1,0 +1,11 @@
+from games.engine import parse_position
+from games.management.json_lines import JsonLinesCommand
+from games.solver import solve
+
+
+class Command(JsonLinesCommand):
+    help = "Finds the play with the most tiles, one {edition, table, rack, opened} to a line."
+
+    def answer(self, question: dict[str, object]) -> dict[str, object]:
+        solution = solve(parse_position(question))
+        return {"tiles": solution.tiles, "after": solution.after}

@@ -1,0 +1,147 @@
+"""The plays that take one step: what a person sees who looks for one tactic."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from games.engine.melds import SHORTEST_MELD, Meld, MeldKind, Table, read_meld
+from games.engine.tiles import JOKER, TILES, Tile, Tiles, without
+from games.solver.bits import BIT, REACH, heap_of, melds_of, shapes_in
+from games.solver.tactics import Tactic, hardest
+
+
+@dataclass(frozen=True, slots=True)
+class _Loan:
+    """A meld can give up `tile` and leave `rest`, once it has been paid `price` from the rack."""
+
+    tactic: Tactic
+    tile: Tile
+    rest: Table
+    price: Tiles = ()
+
+
+def plays(table: Table, rack: Tiles, tactic: Tactic) -> Iterator[Table]:
+    """The tables that a player who has opened can reach by one use of `tactic`."""
+    if tactic is Tactic.ADD:
+        for at, meld in enumerate(table):
+            for tile, longer in _extensions(meld).items():
+                if tile in rack:
+                    yield _changed(table, {at: (longer,)})
+    elif tactic is Tactic.LAY:
+        for meld in melds_of(shapes_in(heap_of(rack))):
+            yield (*table, meld)
+    else:
+        if tactic is Tactic.DIVIDE:
+            yield from _insertions(table, rack)
+        loans = [
+            (at, loan)
+            for at, meld in enumerate(table)
+            for loan in _loans(meld)
+            if loan.tactic.difficulty <= tactic.difficulty and not without(loan.price, rack)
+        ]
+        for at, loan in loans:
+            if loan.tactic is tactic:
+                yield from _with_one_loan(table, rack, at, loan)
+        yield from _with_two_loans(table, rack, loans, tactic)
+
+
+def _insertions(table: Table, rack: Tiles) -> Iterator[Table]:
+    """A sequence is cut in two, and a rack tile makes the short part long enough."""
+    for at, meld in enumerate(table):
+        for tile, parts in _cuts(meld):
+            if tile in rack:
+                yield _changed(table, {at: parts})
+
+
+def _with_one_loan(table: Table, rack: Tiles, at: int, loan: _Loan) -> Iterator[Table]:
+    """The tile makes a meld with two from the rack, or lengthens another meld."""
+    rack = without(rack, loan.price)
+    partners = [tile for tile in rack if _may_meet(tile, loan.tile)]
+    for pair in dict.fromkeys(combinations(partners, 2)):
+        if reading := read_meld((*pair, loan.tile)):
+            yield _changed(table, {at: loan.rest}, reading.tiles)
+    for to, meld in enumerate(table):
+        if to != at and (longer := _extensions(meld).get(loan.tile)):
+            if loan.price:
+                yield _changed(table, {at: loan.rest, to: (longer,)})
+            for tile, longest in _extensions(longer).items():
+                if tile in rack and tile not in _extensions(meld):
+                    yield _changed(table, {at: loan.rest, to: (longest,)})
+
+
+def _with_two_loans(
+    table: Table, rack: Tiles, loans: list[tuple[int, _Loan]], tactic: Tactic
+) -> Iterator[Table]:
+    """Tiles from two melds make a new one with a tile from the rack."""
+    for (at, one), (other_at, other) in combinations(loans, 2):
+        if at == other_at or not _may_meet(one.tile, other.tile):
+            continue
+        price = one.price + other.price
+        if hardest(one.tactic, other.tactic) is not tactic or without(price, rack):
+            continue
+        for tile, meld in _extensions((one.tile, other.tile)).items():
+            if tile in without(rack, price):
+                yield _changed(table, {at: one.rest, other_at: other.rest}, meld)
+
+
+def _may_meet(one: Tile, other: Tile) -> bool:
+    return JOKER in (one, other) or bool(REACH[BIT[one]] & BIT[other])
+
+
+def _changed(table: Table, changes: dict[int, Table], *new: Meld) -> Table:
+    """A changed meld keeps its place. Its second part, if any, goes last with the `new`."""
+    placed = (changes[at][0] if at in changes else meld for at, meld in enumerate(table))
+    return (*placed, *(part for parts in changes.values() for part in parts[1:]), *new)
+
+
+@lru_cache(maxsize=4096)
+def _extensions(meld: Meld) -> dict[Tile, Meld]:
+    """Each tile that `meld` can take, and what it becomes. Where it can, a joker stays as it is."""
+    longer = {}
+    for tile in TILES:
+        if all(_may_meet(tile, other) for other in meld) or _in_colour(tile, meld):
+            orders = ((*meld, tile), (tile, *meld))
+            if readings := [reading.tiles for reading in map(read_meld, orders) if reading]:
+                longer[tile] = next((order for order in orders if order in readings), readings[0])
+    return longer
+
+
+def _in_colour(tile: Tile, meld: Meld) -> bool:
+    return all(other == JOKER or other[0] == tile[0] for other in meld)
+
+
+@lru_cache(maxsize=4096)
+def _loans(meld: Meld) -> tuple[_Loan, ...]:
+    loans = []
+    for at, tile in enumerate(meld):
+        low, high = meld[:at], meld[at + 1 :]
+        if rest := read_meld(low + high):
+            tactic = Tactic.FREE_JOKER if tile == JOKER else Tactic.BORROW
+            loans.append(_Loan(tactic, tile, (rest.tiles,)))
+        elif min(len(low), len(high)) >= SHORTEST_MELD:
+            tactic = Tactic.FREE_JOKER if tile == JOKER else Tactic.DIVIDE
+            loans.append(_Loan(tactic, tile, (low, high)))
+        if tile == JOKER:
+            loans += [
+                _Loan(Tactic.FREE_JOKER, JOKER, (mended,), price=(stand_in,))
+                for stand_in, mended in _extensions(low + high).items()
+                if stand_in != JOKER
+            ]
+    return tuple(dict.fromkeys(loans))
+
+
+@lru_cache(maxsize=4096)
+def _cuts(meld: Meld) -> tuple[tuple[Tile, Table], ...]:
+    """Each tile that lets a sequence be cut in two, with the two parts."""
+    reading = read_meld(meld)
+    if reading is None or reading.kind is MeldKind.GROUP:
+        return ()
+    cuts: list[tuple[Tile, Table]] = []
+    for at in range(2, len(meld) - 1):
+        low, high = meld[:at], meld[at:]
+        if read_meld(high):
+            cuts += [(tile, (longer, high)) for tile, longer in _extensions(low).items()]
+        if read_meld(low):
+            cuts += [(tile, (low, longer)) for tile, longer in _extensions(high).items()]
+    return tuple(cuts)
