@@ -1,0 +1,1 @@
+"""Families, their players and devices, and what parents decide for them."""

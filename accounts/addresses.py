@@ -1,0 +1,41 @@
+"""The address at which phones in the home reach this machine, found without contacting any."""
+
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_ONLY_THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
+
+_on_home_network = False
+
+
+def listening_at(host: str) -> str:
+    """Note where the server listens, and return the host that people should type."""
+    global _on_home_network
+    _on_home_network = host in ("0.0.0.0", "::")
+    return home_address() if _on_home_network else f"[{host}]" if ":" in host else host
+
+
+def home_address() -> str:
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    ranked = [
+        (virtual, not ip.is_private, not str(ip).startswith("192.168."), str(ip))
+        for virtual, ip in found
+        if not (ip.is_loopback or ip.is_link_local)
+    ]
+    return min(ranked)[-1] if ranked else "localhost"
+
+
+def reachable_from_phones(url: str) -> str:
+    """The origin of `url`. A parent at the server's own keyboard must not share "localhost"."""
+    parts = urlsplit(url)
+    if parts.hostname in _ONLY_THIS_MACHINE and _on_home_network:
+        return f"{parts.scheme}://{home_address()}:{parts.port or 80}"
+    return f"{parts.scheme}://{parts.netloc}"

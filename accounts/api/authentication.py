@@ -1,0 +1,35 @@
+from typing import Any
+
+from django.conf import settings
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.request import Request
+
+from accounts.devices import device_of, renew
+from accounts.models import Device, Player
+from accounts.problems import Forbidden
+
+
+class DeviceAuthentication(SessionAuthentication):
+    """`request.auth` is the session's device and `request.user` the player holding it."""
+
+    def authenticate(self, request: Request) -> tuple[Player, Device] | None:  # type: ignore[override]
+        # For everybody: DRF would skip it for signing in and pairing.
+        try:
+            self.enforce_csrf(request._request)  # type: ignore[arg-type]
+        except PermissionDenied as error:
+            raise Forbidden("csrf_failed", str(error.detail)) from error
+        device = device_of(request.session)
+        if device is None:
+            return None
+        renew(request.session, device)
+        return device.holder, device
+
+
+class DeviceScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = DeviceAuthentication
+    name = "session"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "apiKey", "in": "cookie", "name": settings.SESSION_COOKIE_NAME}

@@ -1,0 +1,52 @@
+"""What every view starts from."""
+
+from typing import Any, cast
+
+from rest_framework.request import Request
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from accounts.models import Device, Player
+from accounts.players import require_parent
+
+
+class PlayerView(APIView):
+    """A view for anyone who is signed in."""
+
+    @property
+    def device(self) -> Device:
+        return cast(Device, self.request.auth)
+
+    @property
+    def player(self) -> Player:
+        return self.device.holder
+
+    @property
+    def address(self) -> str:
+        """The peer, or what a trusted proxy said of it: the server has already settled that."""
+        return str(self.request.META.get("REMOTE_ADDR", ""))
+
+    def body(self, shape: type[Serializer[Any]], **options: Any) -> dict[str, Any]:
+        return _validated(shape(data=self.request.data, **options))
+
+    def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return _validated(shape(data=self.request.query_params))
+
+
+class OpenView(PlayerView):
+    """A view that needs no sign-in."""
+
+    permission_classes = ()
+
+
+class ParentView(PlayerView):
+    """A view for a parent, on a device that is not locked."""
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        require_parent(self.device)
+
+
+def _validated(serializer: Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

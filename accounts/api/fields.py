@@ -1,0 +1,61 @@
+"""Fields that take input as people type it."""
+
+import unicodedata
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.contrib.auth.password_validation import validate_password
+from rest_framework import serializers
+
+from accounts.limits import NAME_LENGTH
+from accounts.models import Player
+
+
+class NameField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"max_length": NAME_LENGTH} | options)
+
+    def to_internal_value(self, data: Any) -> str:
+        name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
+        if any(unicodedata.category(letter) == "Cc" for letter in name):
+            raise serializers.ValidationError("A name cannot hold control characters.")
+        return name
+
+
+class UsernameField(NameField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=150, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return str(Player.normalize_username(super().to_internal_value(data)))
+
+
+class SecretField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=200, trim_whitespace=False, **options)
+
+
+class NewPasswordField(SecretField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(validators=[validate_password], **options)
+
+
+class WordField(serializers.ChoiceField):
+    """One of a few fixed words, in any case."""
+
+    def to_internal_value(self, data: Any) -> str:
+        return str(super().to_internal_value(str(data).strip().lower()))
+
+
+class TimeZoneField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        typed = super().to_internal_value(data).replace(" ", "_").lower()
+        if typed not in _zones():
+            raise serializers.ValidationError("Give a time zone such as Europe/Lisbon.")
+        return _zones()[typed]
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}

@@ -1,0 +1,58 @@
+"""Request rates, counted in the cache, which all processes share when it is Redis."""
+
+import time
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.cache import cache
+from redis import RedisError
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from accounts import limits
+from accounts.guessing import network_of
+
+
+class RequestRate(BaseThrottle):
+    """One atomic counter per window, where DRF's throttles read and rewrite a list."""
+
+    rate: tuple[int, timedelta] = limits.REQUESTS
+
+    def allow_request(self, request: Request, view: object) -> bool:
+        if not settings.RATE_LIMITS or not self.counts(request):
+            return True
+        most, window = self.rate[0], self.rate[1].total_seconds()
+        key = f"{type(self).__name__}:{self.asker(request)}:{time.time() // window}"
+        try:
+            return cache.add(key, 1, window + 1) or cache.incr(key) <= most
+        except (RedisError, ValueError):
+            # Games go on without Redis. Guessing is limited in the database.
+            return True
+
+    def counts(self, request: Request) -> bool:
+        return True
+
+    def asker(self, request: Request) -> str:
+        return str(getattr(request.auth, "pk", None) or _network(request))
+
+    def wait(self) -> float:
+        window = self.rate[1].total_seconds()
+        return window - time.time() % window
+
+
+class SignUpRate(RequestRate):
+    rate = limits.SIGN_UPS
+
+    def asker(self, request: Request) -> str:
+        return _network(request)
+
+
+class StickerRate(RequestRate):
+    rate = limits.STICKERS
+
+    def counts(self, request: Request) -> bool:
+        return request.method == "POST"
+
+
+def _network(request: Request) -> str:
+    return network_of(request.META.get("REMOTE_ADDR", ""))

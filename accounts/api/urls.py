@@ -1,0 +1,23 @@
+from django.urls import path
+
+from accounts.api import devices, players, sign_in
+
+# `family` and `players/<id>` are routed by `games`, which adds erasing to them.
+urlpatterns = [
+    path("me", sign_in.Me.as_view()),
+    path("me/credentials", players.OwnCredentials.as_view()),
+    path("me/push", devices.OwnPush.as_view()),
+    path("families", sign_in.Families.as_view()),
+    path("auth/login", sign_in.Login.as_view()),
+    path("auth/logout", sign_in.Logout.as_view()),
+    path("auth/pair", sign_in.Pair.as_view()),
+    path("auth/pair/preview", sign_in.PairPreview.as_view()),
+    path("auth/switch", sign_in.Switch.as_view()),
+    path("auth/unlock", sign_in.Unlock.as_view()),
+    path("auth/lock", sign_in.Lock.as_view()),
+    path("players", players.Players.as_view()),
+    path("players/<uuid:id>/stats", players.PlayerStats.as_view()),
+    path("players/<uuid:id>/pairing-codes", players.PairingCodes.as_view()),
+    path("devices", devices.Devices.as_view()),
+    path("devices/<uuid:id>", devices.DeviceDetail.as_view()),
+]

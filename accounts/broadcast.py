@@ -1,0 +1,44 @@
+"""Messages to a family's open sockets. They are only a shortcut, so losing one is no error."""
+
+import asyncio
+import logging
+from typing import Any
+from uuid import UUID
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def send_on(loop: asyncio.AbstractEventLoop | None) -> None:
+    """Name the server's loop: the in-memory layer is not woken from any other thread."""
+    global _server_loop
+    _server_loop = loop
+
+
+def family_group(family_id: UUID) -> str:
+    return f"family.{family_id}"
+
+
+def broadcast(family_id: UUID, message: dict[str, Any]) -> None:
+    """Send `message` to the family's consumers once the current transaction has committed."""
+
+    def send() -> None:
+        if _server_loop is None:
+            async_to_sync(_send)(family_id, message)
+        else:
+            asyncio.run_coroutine_threadsafe(_send(family_id, message), _server_loop)
+
+    transaction.on_commit(send, robust=True)
+
+
+async def _send(family_id: UUID, message: dict[str, Any]) -> None:
+    try:
+        if layer := get_channel_layer():
+            await layer.group_send(family_group(family_id), message)
+    except Exception as error:
+        logger.warning("A push was lost (%s). Clients catch up by fetching.", type(error).__name__)

@@ -1,0 +1,138 @@
+"""Signing devices in and out, and sharing one between players.
+
+The session holds a device's id rather than a user's, so that a shared tablet can change hands
+without a new session key, which would race with the requests that are under way.
+"""
+
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import DatabaseError, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
+from django.utils import timezone
+
+from accounts import limits
+from accounts.broadcast import broadcast
+from accounts.models import Device, Player, PushSubscription
+from accounts.problems import Conflict, Forbidden, Missing
+
+SESSION_KEY = "device"
+RENEW_AFTER = timedelta(hours=1)
+UNLOCKED_FOR = timedelta(minutes=15)
+
+# In the order in which they must be tried: Android's user agent also says Linux.
+_KINDS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Windows": "Windows",
+    "Macintosh": "Mac or iPad",
+    "Linux": "Linux",
+}
+
+
+def device_of(session: SessionBase) -> Device | None:
+    with suppress(KeyError, Device.DoesNotExist):
+        return Device.objects.select_related("holder").get(pk=session[SESSION_KEY])
+    return None
+
+
+def family_devices(family_id: UUID) -> QuerySet[Device]:
+    return Device.objects.filter(holder__family_id=family_id)
+
+
+@transaction.atomic
+def sign_in(request: HttpRequest, player: Player) -> Device:
+    if previous := device_of(request.session):
+        sign_out(previous)
+    for unused in player.devices.order_by("-last_seen_at")[limits.DEVICES_PER_PLAYER - 1 :]:
+        take_off(unused, player)
+    agent = request.headers.get("User-Agent", "")
+    label = next((label for word, label in _KINDS.items() if word in agent), "Browser")
+    device = Device.objects.create(holder=player, label=label)
+    device.players.add(player)
+    request.session.flush()
+    request.session[SESSION_KEY] = str(device.pk)
+    rotate_token(request)
+    return device
+
+
+def renew(session: SessionBase, device: Device, after: timedelta = RENEW_AFTER) -> None:
+    """Start the sign-in's year afresh."""
+    now = timezone.now()
+    if now - device.last_seen_at >= after:
+        # A full disk must not keep people from looking at their games.
+        with suppress(DatabaseError):
+            Device.objects.filter(pk=device.pk).update(last_seen_at=now)
+            session.modified = True
+
+
+def sign_out(device: Device) -> None:
+    device.delete()
+    announce_change(device.holder.family_id)
+
+
+def sign_out_elsewhere(player: Player, keep: Device | None = None) -> None:
+    for device in player.devices.all():
+        if device != keep:
+            take_off(device, player)
+
+
+def take_off(device: Device, player: Player) -> None:
+    """Sign one player out of a device, which stays signed in for any others."""
+    if others := list(device.players.exclude(pk=player.pk)):
+        _seat(device, others)
+    else:
+        sign_out(device)
+
+
+@transaction.atomic
+def share(device: Device, player_ids: list[UUID], by: Device) -> None:
+    players = list(Player.objects.filter(family_id=device.holder.family_id, pk__in=player_ids))
+    if len(players) < len(set(player_ids)):
+        raise Missing("player")
+    alone = players == [device.holder] and (device == by or not device.shared)
+    if (
+        not alone
+        and by.holder in players
+        and not (by.holder.pin or by.holder.has_usable_password())
+    ):
+        raise Conflict("pin_needed", "Choose a PIN first: a shared device is unlocked with it.")
+    device.shared = not alone
+    if device == by:
+        device.unlocked_until = timezone.now() + UNLOCKED_FOR
+    _seat(device, players)
+
+
+def switch(device: Device, player_id: UUID) -> None:
+    player = Player.objects.filter(family_id=device.holder.family_id, pk=player_id).first()
+    if player is None:
+        raise Missing("player")
+    if not device.players.filter(pk=player_id).exists():
+        raise Forbidden("not_on_this_device", "A parent must first put them on this device.")
+    device.holder, device.unlocked_until = player, None
+    device.save(update_fields=["holder", "unlocked_until"])
+
+
+def set_locked(device: Device, locked: bool) -> None:
+    device.unlocked_until = None if locked else timezone.now() + UNLOCKED_FOR
+    device.save(update_fields=["unlocked_until"])
+
+
+def announce_change(family_id: UUID) -> None:
+    """Have the family's sockets check that they are still signed in, and for whom."""
+    broadcast(family_id, {"type": "devices.changed"})
+
+
+def _seat(device: Device, players: list[Player]) -> None:
+    if device.holder not in players:
+        device.holder, device.unlocked_until = players[0], None
+    device.save()
+    device.players.set(players)
+    PushSubscription.objects.filter(device=device).exclude(player__in=players).delete()
+    announce_change(device.holder.family_id)

@@ -1,0 +1,20 @@
+"""Every stated limit, each set well above what a family does. docs/hosting.md lists them."""
+
+from datetime import timedelta
+
+BODY_BYTES = 64 * 1024
+NESTING = 8
+NAME_LENGTH = 40
+PLAYERS_PER_FAMILY = 50
+OPEN_GAMES_PER_FAMILY = 200
+DEVICES_PER_PLAYER = 100
+
+# The rest are lifted by RUMMY_RATE_LIMITS=off.
+SOCKETS_PER_DEVICE = 20
+REQUESTS = (1000, timedelta(seconds=10))
+SIGN_UPS = (60, timedelta(hours=1))
+STICKERS = (20, timedelta(minutes=1))
+
+GUESS_WINDOW = timedelta(minutes=15)
+GUESSES_PER_ADDRESS = 20
+GUESSES_PER_ACCOUNT = 10

@@ -1,0 +1,204 @@
+import unicodedata
+from datetime import datetime
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+
+from accounts.hours import hours_end
+from accounts.limits import NAME_LENGTH
+
+
+class Role(models.TextChoices):
+    PARENT = "parent"
+    CHILD = "child"
+    RELATIVE = "relative"
+
+
+class Avatar(models.TextChoices):
+    CAT = "cat"
+    DOG = "dog"
+    PANDA = "panda"
+    FROG = "frog"
+    LION = "lion"
+    PIG = "pig"
+    BEAR = "bear"
+    KOALA = "koala"
+    PENGUIN = "penguin"
+    MONKEY = "monkey"
+    TIGER = "tiger"
+    ELEPHANT = "elephant"
+
+
+class Family(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=self.model.normalize_username(username or ""))
+
+
+class Player(AbstractBaseUser):
+    """A person. Only parents have a username and password; the rest sign in by pairing."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    family = models.ForeignKey(Family, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=16, choices=Role)
+    avatar = models.CharField(max_length=16, choices=Avatar)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    username = models.CharField(max_length=150, unique=True, null=True, blank=True)
+    pin = models.CharField(max_length=128, blank=True)
+    email = models.EmailField(blank=True)
+    last_login = None  # type: ignore[assignment]  # devices keep this
+
+    time_zone = models.CharField(max_length=64, default="UTC")
+    quiet_from = models.TimeField(null=True, blank=True)
+    quiet_until = models.TimeField(null=True, blank=True)
+    notifications = models.BooleanField(default=False)
+    email_notices = models.BooleanField(default=False)
+    reminder_days = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(30)]
+    )
+
+    hint_depth = models.PositiveSmallIntegerField(default=3, validators=[MaxValueValidator(3)])
+    nudge_percent = models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(100)])
+    read_aloud = models.BooleanField(default=False)
+    stickers = models.BooleanField(default=True)
+    bedtime_from = models.TimeField(null=True, blank=True)
+    bedtime_until = models.TimeField(null=True, blank=True)
+
+    lessons_offered = models.BooleanField(default=False)
+    lessons_done = models.JSONField(default=list, blank=True)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.username or self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and unicodedata.normalize("NFKC", username).strip().casefold()
+
+    @property
+    def is_parent(self) -> bool:
+        return self.role == Role.PARENT
+
+    @property
+    def is_child(self) -> bool:
+        return self.role == Role.CHILD
+
+    def bedtime_ends(self, now: datetime) -> datetime | None:
+        return hours_end(self.bedtime_from, self.bedtime_until, self.time_zone, now)
+
+    def wakes_at(self, now: datetime) -> datetime | None:
+        """When quiet hours or bedtime end, or None for a player who is awake."""
+        quiet_ends = hours_end(self.quiet_from, self.quiet_until, self.time_zone, now)
+        return quiet_ends or self.bedtime_ends(now)
+
+
+class Device(models.Model):
+    """A signed-in browser. Its session names the device, and the device who is holding it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    holder = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    players = models.ManyToManyField(Player, related_name="devices")
+    label = models.CharField(max_length=NAME_LENGTH)
+    # Stays set when the others are taken off from afar: a child may still have it in hand.
+    shared = models.BooleanField(default=False)
+    unlocked_until = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def locked(self) -> bool:
+        return self.shared and not (self.unlocked_until and self.unlocked_until > timezone.now())
+
+    @property
+    def in_parents_hands(self) -> bool:
+        return self.holder.is_parent and not self.locked
+
+
+class PushSubscription(models.Model):
+    """Where a browser's push service takes messages for one player."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="subscriptions")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    endpoint = models.URLField(max_length=2000)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["device", "player"], name="one_subscription_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"subscription {self.pk}"
+
+
+class PairingCode(models.Model):
+    digest = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="pairing_codes")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"code for {self.player_id}"
+
+
+class SetupLink(models.Model):
+    digest = models.CharField(max_length=64, primary_key=True)
+    # Each start of an empty service prints a link; all of those die with the first family.
+    first_family_only = models.BooleanField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"link until {self.expires_at}"
+
+
+class Guess(models.Model):
+    """A wrong password, PIN or code, counted against a digest of an account or an address."""
+
+    against = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"guess at {self.at}"
+
+
+class Result(models.Model):
+    """How one finished game went for one player. `games` writes these; stats sum them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="results", db_index=False)
+    game_id = models.UUIDField()
+    won = models.BooleanField()
+    shared = models.BooleanField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game_id", "player"], name="one_result_each")
+        ]
+        indexes = [models.Index(fields=["player", "ended_at", "won"], name="results_by_player")]
+
+    def __str__(self) -> str:
+        return f"result of {self.game_id}"

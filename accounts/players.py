@@ -1,0 +1,127 @@
+"""Adding players, and who may change what about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+
+from accounts import limits
+from accounts.devices import sign_out_elsewhere
+from accounts.guessing import forgive, guessing
+from accounts.models import Avatar, Device, Family, Player, Role
+from accounts.problems import Conflict, Forbidden, Missing, Problem
+
+A_CHILDS_OWN = {"avatar", "lessons_offered", "lessons_done"}
+FOR_ADULTS = {"email", "email_notices", "reminder_days"}
+HOURS = [("quiet_from", "quiet_until"), ("bedtime_from", "bedtime_until")]
+
+
+def player_for(device: Device, player_id: UUID) -> Player:
+    """The device's holder or, in a parent's hands, anyone in the family."""
+    player = Player.objects.filter(family_id=device.holder.family_id, pk=player_id).first()
+    if player is None:
+        raise Missing("player")
+    if player != device.holder:
+        require_parent(device)
+    return player
+
+
+def require_parent(device: Device) -> None:
+    if not device.holder.is_parent:
+        raise Forbidden("parents_only", "Only a parent can do this.")
+    if device.locked:
+        raise Forbidden("locked", "This device is shared. Unlock it with your PIN or password.")
+
+
+@transaction.atomic
+def add_player(family: Family, *, role: str, password: str | None = None, **details: Any) -> Player:
+    Family.objects.select_for_update().get(pk=family.pk)
+    taken = list(family.players.values_list("avatar", flat=True))
+    if len(taken) >= limits.PLAYERS_PER_FAMILY:
+        detail = f"A family has at most {limits.PLAYERS_PER_FAMILY} players."
+        raise Conflict("too_many_players", detail)
+    if role != Role.PARENT and (password or details.get("username")):
+        raise Problem("parents_only", "Only parents have a username and password.")
+    defaults = {
+        "avatar": min(Avatar.values, key=taken.count),
+        "time_zone": family.time_zone,
+        "read_aloud": role == Role.CHILD,
+    }
+    player = Player(
+        family=family, role=role, password=make_password(password), **defaults | details
+    )
+    _check(player)
+    with _unique_username():
+        player.save(force_insert=True)
+    return player
+
+
+def update_player(device: Device, player: Player, changes: dict[str, Any]) -> None:
+    # On a shared device, any picture may have been tapped by a child.
+    trusted = device.in_parents_hands or not (player.is_child or device.locked)
+    if not trusted and changes.keys() - A_CHILDS_OWN:
+        require_parent(device)
+    for field, value in changes.items():
+        setattr(player, field, value)
+    _check(player)
+    player.save(update_fields=changes)
+
+
+def set_credentials(
+    device: Device,
+    address: str,
+    current_password: str = "",
+    username: str | None = None,
+    password: str | None = None,
+    pin: str | None = None,
+) -> None:
+    parent = device.holder
+    if (username or password) and parent.has_usable_password():
+        with guessing(address, account_of(parent)):
+            if not parent.check_password(current_password):
+                raise Forbidden("bad_credentials", "That is not your current password.")
+    parent.username = username or parent.username
+    if password and not parent.username:
+        raise Problem("username_needed", "Choose a username to go with the password.")
+    if pin is not None:
+        parent.pin = pin and make_password(pin)
+    with _unique_username():
+        parent.save(update_fields=["username", "pin"])
+        if password:
+            change_password(parent, password, keep=device)
+
+
+def change_password(parent: Player, password: str, keep: Device | None = None) -> None:
+    had_one = parent.has_usable_password()
+    parent.set_password(password)
+    parent.save(update_fields=["password"])
+    forgive(account_of(parent))
+    if had_one:
+        sign_out_elsewhere(parent, keep)
+
+
+def account_of(parent: Player) -> str:
+    return parent.username or str(parent.pk)
+
+
+def _check(player: Player) -> None:
+    if player.is_child and any(getattr(player, field) for field in FOR_ADULTS):
+        raise Problem("not_for_children", "Children have no email address and get no reminders.")
+    if player.email_notices and not player.email:
+        raise Problem("email_needed", "Notices by email need an email address.")
+    for start, end in HOURS:
+        if (getattr(player, start) is None) != (getattr(player, end) is None):
+            raise Problem("half_hours", f"Set both {start} and {end}, or neither.")
+
+
+@contextmanager
+def _unique_username() -> Iterator[None]:
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError as error:
+        detail = "Someone already has that username."
+        raise Problem("username_taken", detail, errors={"username": [detail]}) from error

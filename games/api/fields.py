@@ -1,0 +1,34 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.engine import Malformed, parse_table
+from games.engine.melds import Table
+from games.engine.notation import parse_tiles
+from games.engine.tiles import Tiles
+
+_TILES = {"type": "array", "items": {"type": "string"}}
+
+
+@extend_schema_field(_TILES)
+class TilesField(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Tiles:
+        try:
+            return parse_tiles(data)
+        except Malformed as error:
+            raise serializers.ValidationError(str(error)) from error
+
+
+@extend_schema_field({"type": "array", "items": _TILES})
+class TableField(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Table:
+        try:
+            return parse_table(data)
+        except Malformed as error:
+            raise serializers.ValidationError(str(error)) from error
+
+
+class VersionField(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**31 - 1, **options)

@@ -1,0 +1,48 @@
+"""Leaving a game, and erasing a player or the family."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api import players
+from accounts.api.base import PlayerView
+from accounts.api.fields import WordField
+from accounts.players import player_for, require_parent
+from games import leaving, presenting
+from games.api import shapes
+
+
+class Departure(serializers.Serializer[Any]):
+    how = WordField(["bot", "abandon"])
+    seat = serializers.IntegerField(min_value=0, required=False, help_text="For a parent's use.")
+
+
+class Leave(PlayerView):
+    @extend_schema(request=Departure, responses=shapes.View)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Leave a seat to a bot, or give the game up. With no person left, it is given up."""
+        sent = self.body(Departure)
+        match = leaving.leave_game(self.device, id, sent.get("seat"), abandon=sent["how"] != "bot")
+        return Response(presenting.game_for(match, self.player))
+
+
+class PlayerDetail(players.PlayerDetail):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Erase a player and settle their running games."""
+        player = player_for(self.device, id)
+        require_parent(self.device)
+        leaving.erase_player(player)
+        return Response(status=204)
+
+
+class FamilyDetail(players.FamilyDetail):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Erase the whole family, with all its games."""
+        leaving.erase_family(self.player.family)
+        return Response(status=204)

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from games.api import coach, games, leaving, presence
+
+urlpatterns = [
+    path("games", games.Games.as_view()),
+    path("games/<uuid:id>", games.GameDetail.as_view()),
+    path("games/<uuid:id>/moves", games.Moves.as_view()),
+    path("games/<uuid:id>/events", games.Events.as_view()),
+    path("games/<uuid:id>/seen", presence.Seen.as_view()),
+    path("games/<uuid:id>/stickers", presence.Stickers.as_view()),
+    path("games/<uuid:id>/hints", coach.Hints.as_view()),
+    path("games/<uuid:id>/nudge", coach.Nudge.as_view()),
+    path("games/<uuid:id>/leave", leaving.Leave.as_view()),
+    path("judge", coach.Judge.as_view()),
+    path("players/<uuid:id>", leaving.PlayerDetail.as_view()),
+    path("family", leaving.FamilyDetail.as_view()),
+]

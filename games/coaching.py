@@ -1,0 +1,46 @@
+"""The coach at a real table: who may have how much help, and the record of it."""
+
+from uuid import UUID
+
+from accounts.models import Player
+from accounts.problems import Forbidden
+from games import coach, store
+from games.engine import Fault, Refusal, View, view
+from games.models import Hint, Seat
+from games.services import require_current, require_seat
+
+NUDGE = 0
+
+
+def give_hint(player: Player, game_id: UUID, version: int, depth: int) -> coach.Hint:
+    seat, seen = _own_turn(player, game_id, version)
+    require_depth(player, depth)
+    _record(seat, version, depth)
+    return coach.hint(seen, depth)
+
+
+def nudge(player: Player, game_id: UUID, version: int) -> bool:
+    """Whether to say, before a draw or a pass, that there is a play."""
+    seat, seen = _own_turn(player, game_id, version)
+    nudged = player.hint_depth > 0 and coach.should_nudge(seen, player.nudge_percent, str(game_id))
+    if nudged:
+        _record(seat, version, NUDGE)
+    return nudged
+
+
+def require_depth(player: Player, depth: int) -> None:
+    if depth > player.hint_depth:
+        raise Forbidden("hint_not_allowed", "A parent has set your hints to stop before this.")
+
+
+def _own_turn(player: Player, game_id: UUID, version: int) -> tuple[Seat, View]:
+    match = store.load(game_id, player.family_id)
+    seat = require_seat(match, player)
+    require_current(match, version)
+    if match.on_turn != seat:
+        raise Refusal(Fault.NOT_YOUR_TURN)
+    return seat, view(match.state, seat.index)
+
+
+def _record(seat: Seat, version: int, depth: int) -> None:
+    Hint.objects.bulk_create([Hint(seat=seat, version=version, depth=depth)], ignore_conflicts=True)

@@ -1,0 +1,51 @@
+"""Events and states as they are stored. docs/storage.md describes the format."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeAlias
+from zlib import crc32
+
+import msgspec
+
+from games.engine import State
+from games.engine.events import EVENT_TYPES, Event
+
+Payload: TypeAlias = dict[str, Any]
+
+# For each type, the steps that bring an old payload up to date: the first turns schema 1 into 2.
+# A stored event is never rewritten, so adding a step here is the only way to change its shape.
+UPCASTERS: dict[str, list[Callable[[Payload], Payload]]] = {name: [] for name in EVENT_TYPES}
+
+# Any change to the shape of `State` changes this, and so discards every snapshot.
+_STATE_SHAPE = crc32(json.dumps(msgspec.json.schema(State), sort_keys=True).encode())
+_SNAPSHOTS = msgspec.json.Decoder(tuple[int, State])
+
+
+def schema_of(name: str) -> int:
+    return len(UPCASTERS[name]) + 1
+
+
+def encode_event(event: Event) -> Payload:
+    return dict(msgspec.to_builtins(event))
+
+
+def decode_event(name: str, schema: int, payload: Payload) -> Event:
+    """Raises ValueError for what no release up to this one has written."""
+    if name not in EVENT_TYPES or not 1 <= schema <= schema_of(name):
+        raise ValueError(f"unknown event {name}, schema {schema}")
+    for upcast in UPCASTERS[name][schema - 1 :]:
+        payload = upcast(payload)
+    return msgspec.convert(payload, EVENT_TYPES[name])
+
+
+def encode_state(state: State) -> str:
+    return msgspec.json.encode((_STATE_SHAPE, state)).decode()
+
+
+def decode_state(snapshot: str, version: int) -> State | None:
+    """The cached state, unless it is unreadable or not that of `version`."""
+    try:
+        shape, state = _SNAPSHOTS.decode(snapshot)
+    except msgspec.DecodeError:
+        return None
+    return state if (shape, state.version) == (_STATE_SHAPE, version) else None

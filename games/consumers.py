@@ -1,0 +1,70 @@
+"""The read-only socket that tells a device of its players' games."""
+
+import time
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.conf import settings
+
+from accounts import limits
+from accounts.broadcast import family_group
+from accounts.devices import device_of
+from accounts.models import Device
+
+SIGNED_OUT = 4401
+# Word of a sign-out can be lost like any push, so it is also looked for before sending.
+TRUSTED_FOR_SECONDS = 60
+
+_open_sockets: Counter[UUID] = Counter()
+
+
+class Updates(AsyncJsonWebsocketConsumer):
+    device: Device | None = None
+
+    async def connect(self) -> None:
+        device = await self._check()
+        crowded = device and _open_sockets[device.pk] >= limits.SOCKETS_PER_DEVICE
+        if device is None or (crowded and settings.RATE_LIMITS):
+            await self.close()
+            return
+        self.device = device
+        _open_sockets[device.pk] += 1
+        await self.channel_layer.group_add(family_group(device.holder.family_id), self.channel_name)
+        await self.accept()
+
+    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+        # Not in `disconnect`, which is skipped when the channel layer fails.
+        try:
+            await super().__call__(*args, **kwargs)
+        finally:
+            if self.device:
+                _open_sockets.subtract([self.device.pk])
+                if not _open_sockets[self.device.pk]:
+                    del _open_sockets[self.device.pk]
+                group = family_group(self.device.holder.family_id)
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def receive(self, *args: Any, **kwargs: Any) -> None:
+        """Moves come by HTTP, so whatever comes here is ignored."""
+
+    async def table_news(self, message: dict[str, Any]) -> None:
+        if time.monotonic() - self.checked_at > TRUSTED_FOR_SECONDS:
+            await self.devices_changed(message)
+        if self.has_parent or not self.players.isdisjoint(message["players"]):
+            await self.send_json(message["news"])
+
+    async def devices_changed(self, message: dict[str, Any]) -> None:
+        if await self._check() is None:
+            await self.close(SIGNED_OUT)
+
+    @database_sync_to_async
+    def _check(self) -> Device | None:
+        device = device_of(self.scope["session"])
+        players = list(device.players.all()) if device else []
+        self.players = {str(player.pk) for player in players}
+        self.has_parent = any(player.is_parent for player in players)
+        self.checked_at = time.monotonic()
+        return device

@@ -1,0 +1,56 @@
+"""Leaving a game, the family, or the service."""
+
+import logging
+from uuid import UUID
+
+from accounts import erasure
+from accounts.models import Device, Family, Player
+from accounts.players import require_parent
+from accounts.problems import Missing
+from games import services, store
+from games.engine.state import Status
+from games.models import Game, Hint, Notice, Sticker
+from games.store import DamagedGame, Match
+
+logger = logging.getLogger(__name__)
+
+
+def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: bool) -> Match:
+    """For the holder's own seat or, in a parent's hands, for the seat at `index`."""
+    player = device.holder
+    with store.writing():
+        match = store.load(game_id, player.family_id, lock=True)
+        if index is None:
+            seat = services.require_seat(match, player)
+        elif index < len(match.seats):
+            seat = match.seats[index]
+        else:
+            raise Missing("seat")
+        # On a locked device, a child may have tapped the parent's picture.
+        if seat.person != player or player.is_parent:
+            require_parent(device)
+        return services.leave(match, seat, abandon=abandon, by=player)
+
+
+def erase_player(player: Player) -> None:
+    """Their seats stay behind, nameless. The logs never knew who sat there."""
+    with store.writing():
+        erasure.check_erasable(player)
+        running = Game.objects.filter(status=Status.PLAYING, seats__player=player, seats__bot="")
+        for game_id in running.order_by("pk").values_list("pk", flat=True):
+            try:
+                match = store.load(game_id, lock=True)
+            except DamagedGame as damage:
+                logger.error("%s", damage)
+                continue
+            if match.state.ending is None and (seat := match.seat_of(player)):
+                services.leave(match, seat, abandon=False, by=player)
+        for record in (Hint, Sticker, Notice):
+            record.objects.filter(seat__player=player).delete()
+        player.seats.update(seen_version=0, looking_until=None)
+        erasure.forget_player(player)
+
+
+def erase_family(family: Family) -> None:
+    with store.writing():
+        erasure.forget_family(family)

@@ -1,0 +1,137 @@
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Family, Player
+
+
+class Game(models.Model):
+    """Where a log is found. All but its family and what is due is projected from that log."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    family = models.ForeignKey(Family, models.CASCADE, related_name="games", db_index=False)
+    edition = models.CharField(max_length=16)
+    status = models.CharField(max_length=16)
+    version = models.PositiveIntegerField(default=0)
+    turn = models.PositiveSmallIntegerField(null=True)
+    snapshot = models.TextField(blank=True)  # a disposable cache of the state at `version`
+    created_at = models.DateTimeField()
+    updated_at = models.DateTimeField()
+    bot_due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["family", "status"], name="games_by_status"),
+            models.Index(
+                fields=["bot_due_at"], condition=Q(bot_due_at__isnull=False), name="bots_due"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"game {self.id}"
+
+
+class Seat(models.Model):
+    """Who sits where, which the log does not say.
+
+    A seat with a player and a bot is one that the player left. One with neither is an erased
+    player's.
+    """
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    bot = models.CharField(max_length=16, blank=True)
+    strength = models.FloatField(null=True)  # buddy's, fixed for the whole game
+    seen_version = models.PositiveIntegerField(default=0)
+    looking_until = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [models.UniqueConstraint(fields=["game", "index"], name="one_per_place")]
+
+    def __str__(self) -> str:
+        return f"seat {self.index} of {self.game_id}"
+
+    @property
+    def person(self) -> Player | None:
+        """The player who plays this seat now."""
+        return None if self.bot else self.player
+
+
+class Event(models.Model):
+    """One fact of one game. A trigger makes the database refuse any change to it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    version = models.PositiveIntegerField()
+    type = models.CharField(max_length=32)
+    schema = models.PositiveSmallIntegerField()
+    payload = models.JSONField()
+    command_key = models.CharField(max_length=32, blank=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "version"], name="one_event_per_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.type} at {self.version} of {self.game_id}"
+
+
+class Hint(models.Model):
+    """Help that a seat had before the move that follows `version`."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="hints", db_index=False)
+    version = models.PositiveIntegerField()
+    depth = models.PositiveSmallIntegerField()  # 0 is a nudge, which the player did not ask for
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["seat", "version", "depth"], name="each_hint_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"hint {self.depth} at {self.version}"
+
+
+class Picture(models.TextChoices):
+    SMILE = "smile"
+    CLAP = "clap"
+    HEART = "heart"
+    WOW = "wow"
+    THINK = "think"
+    STAR = "star"
+
+
+class Sticker(models.Model):
+    """The last sticker that a seat sent. Earlier ones are not kept."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="sticker")
+    picture = models.CharField(max_length=16, choices=Picture)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.picture
+
+
+class Notice(models.Model):
+    """Something to tell a player once it is due, if it still holds by then."""
+
+    class Kind(models.TextChoices):
+        TURN = "turn"
+        REMINDER = "reminder"
+        OVER = "over"
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=16, choices=Kind)
+    version = models.PositiveIntegerField()
+    due_at = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    reached = models.JSONField(default=list)  # subscriptions that need no retry
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.version}"

@@ -1,0 +1,118 @@
+"""Telling players that it is their turn or that a game is over: once, and not at night."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.utils import timezone
+
+from accounts import webpush
+from accounts.models import Player
+from accounts.webpush import Delivery
+from games import presenting, store
+from games.engine import State
+from games.models import Notice, Seat
+from games.store import Match
+
+logger = logging.getLogger(__name__)
+
+# Time for an open app to say that it has shown the move.
+GRACE = timedelta(seconds=2)
+FIRST_RETRY = timedelta(seconds=30)
+MOST_ATTEMPTS = 10
+
+
+def schedule(before: State, match: Match, at: datetime, by: Player | None) -> None:
+    due: list[tuple[Seat, Notice.Kind, timedelta]] = []
+    if match.on_turn is None:
+        due += [(seat, Notice.Kind.OVER, GRACE) for seat in match.seats if seat.person != by]
+    elif match.state.turn != before.turn and (person := match.on_turn.person):
+        if person != by:
+            due.append((match.on_turn, Notice.Kind.TURN, GRACE))
+        if person.reminder_days:
+            due.append((match.on_turn, Notice.Kind.REMINDER, timedelta(days=person.reminder_days)))
+    Notice.objects.bulk_create(
+        Notice(seat=seat, kind=kind, version=match.state.version, due_at=at + wait)
+        for seat, kind, wait in due
+        if seat.person and (seat.person.notifications or seat.person.email_notices)
+    )
+
+
+def deliver(notice_id: int) -> None:
+    now = timezone.now()
+    rows = Notice.objects.filter(pk=notice_id)
+    notice = rows.filter(due_at__lte=now).select_related("seat").first()
+    if notice is None:
+        return
+    # Booking the next attempt is the claim on this one: a doubled task finds nothing due.
+    retry_at = now + FIRST_RETRY * 2 ** min(notice.attempts, MOST_ATTEMPTS)
+    if not rows.filter(due_at=notice.due_at).update(due_at=retry_at, attempts=notice.attempts + 1):
+        return
+    match = store.load(notice.seat.game_id)
+    seat = match.seats[notice.seat.index]
+    if seat.person is None or not _holds(notice, match, seat):
+        rows.delete()
+    elif (later := seat.person.wakes_at(now) or seat.looking_until) and later > now:
+        rows.update(due_at=later, attempts=notice.attempts)
+    elif _send(notice, match, seat.person) or notice.attempts + 1 >= MOST_ATTEMPTS:
+        rows.delete()
+    else:
+        rows.update(reached=notice.reached)
+
+
+def _holds(notice: Notice, match: Match, seat: Seat) -> bool:
+    unseen = match.seen_by(seat) < notice.version
+    if notice.kind == Notice.Kind.OVER:
+        return unseen
+    same_turn = match.on_turn == seat and match.state.hands[seat.index].last_turn < notice.version
+    if notice.kind == Notice.Kind.REMINDER:
+        return same_turn and bool(seat.person and seat.person.reminder_days)
+    return same_turn and unseen
+
+
+def _send(notice: Notice, match: Match, person: Player) -> bool:
+    """Whether the notice is done with, as opposed to worth another try."""
+    message = _message(notice, match, person)
+    subscriptions = person.subscriptions.all() if person.notifications else []
+    done = True
+    for subscription in subscriptions:
+        if subscription.pk not in notice.reached:
+            delivery = webpush.send(subscription, message)
+            done &= delivery is not Delivery.TRY_AGAIN
+            if delivery is Delivery.SENT:
+                notice.reached.append(subscription.pk)
+    if done and not notice.reached and person.email_notices and settings.SENDS_EMAIL:
+        return _email(person, message)
+    return done
+
+
+def _email(person: Player, message: dict[str, str]) -> bool:
+    link = settings.PUBLIC_URL and f"\n\n{settings.PUBLIC_URL}{message['url']}"
+    text = f"{message['body']}{link}\n\nYou can turn these emails off in the app's settings."
+    try:
+        send_mail(f"Rummy for Kids: {message['title']}", text, None, [person.email])
+    except OSError as error:
+        logger.warning("An email could not be sent (%s).", type(error).__name__)
+        return False
+    return True
+
+
+def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
+    others = ", ".join(
+        presenting.occupant(seat)["name"] for seat in match.seats if seat.person != person
+    )
+    title, body = {
+        Notice.Kind.TURN: ("Your turn", f"It is your turn in the game with {others}."),
+        Notice.Kind.REMINDER: ("Your turn", f"The game with {others} is there when you are ready."),
+        Notice.Kind.OVER: ("Game over", f"The game with {others} has ended."),
+    }[Notice.Kind(notice.kind)]
+    game = str(match.game.pk)
+    return {
+        "kind": notice.kind,
+        "title": title,
+        "body": body,
+        "game": game,
+        "player": str(person.pk),
+        "url": f"/games/{game}",
+    }

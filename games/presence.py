@@ -1,0 +1,53 @@
+"""What happens round a table without changing its log: looking on, and stickers."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models.functions import Greatest
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.problems import Forbidden
+from games import store
+from games.models import Seat, Sticker
+from games.services import require_seat, tell_table
+from games.store import Match
+
+# An open app reports every 20 seconds.
+LOOKING_LASTS = timedelta(seconds=45)
+
+
+def mark_seen(match: Match, player: Player, version: int, looking: bool) -> None:
+    if seat := match.seat_of(player):
+        with store.writing():
+            Seat.objects.filter(pk=seat.pk).update(
+                seen_version=Greatest("seen_version", min(version, match.state.version)),
+                looking_until=timezone.now() + LOOKING_LASTS if looking else None,
+            )
+
+
+def send_sticker(player: Player, game_id: UUID, picture: str) -> dict[str, Any]:
+    with store.writing():
+        match = store.load(game_id, player.family_id, lock=True)
+        seat = require_seat(match, player)
+        if not player.stickers:
+            raise Forbidden("stickers_off", "A parent has turned your stickers off.")
+        Sticker.objects.filter(seat=seat).delete()
+        shown = _show(Sticker.objects.create(seat=seat, picture=picture))
+        tell_table(match, {"type": "sticker", "game": str(game_id), **shown})
+    return shown
+
+
+def stickers_for(match: Match, player: Player) -> list[dict[str, Any]]:
+    latest = Sticker.objects.filter(seat__game=match.game).select_related("seat").order_by("pk")
+    return [_show(sticker) for sticker in latest] if player.stickers else []
+
+
+def _show(sticker: Sticker) -> dict[str, Any]:
+    return {
+        "id": sticker.pk,
+        "seat": sticker.seat.index,
+        "sticker": sticker.picture,
+        "at": sticker.at.isoformat(),
+    }

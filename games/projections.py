@@ -1,0 +1,113 @@
+"""What is kept beside a log for quick reading, all of which can be rebuilt from it."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Max
+
+from accounts.models import Result
+from games import codec, store
+from games.engine import State
+from games.engine.state import Status
+from games.models import Game
+from games.store import DamagedGame, Match
+
+
+def project(match: Match, at: datetime) -> None:
+    """Bring the rows up to the state that the log reached `at` that time."""
+    for seat, hand in zip(match.seats, match.state.hands, strict=True):
+        if hand.handed_to and seat.bot != hand.handed_to:
+            seat.bot = hand.handed_to
+            seat.save(update_fields=["bot"])
+    changes = _columns(match.state, at) | {
+        "snapshot": codec.encode_state(match.state),
+        "bot_due_at": _bot_due(match, at),
+    }
+    Game.objects.filter(pk=match.game.pk).update(**changes)
+    vars(match.game).update(changes)
+    Result.objects.bulk_create(_results(match, at))
+
+
+def rebuild(game_id: UUID) -> None:
+    with store.writing():
+        match, at = _replayed(game_id)
+        Result.objects.filter(game_id=game_id).delete()
+        project(match, at)
+
+
+def differences(game_id: UUID) -> list[str]:
+    """Where the stored rows disagree with a full replay."""
+    # Locked, so that a move made meanwhile is not taken for a difference.
+    with store.writing():
+        stored = Game.objects.select_for_update().get(pk=game_id)
+        try:
+            return list(_compare(stored, *_replayed(game_id)))
+        except DamagedGame as damage:
+            return [damage.detail]
+
+
+def _replayed(game_id: UUID) -> tuple[Match, datetime]:
+    game = Game.objects.select_for_update().get(pk=game_id)
+    game.version = game.events.aggregate(last=Max("version", default=0))["last"]
+    last = store.history(game)[-1]
+    return Match(game, list(game.seats.select_related("player")), last.after), last.at
+
+
+def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
+    for column, value in _columns(match.state, at).items():
+        if getattr(stored, column) != value:
+            yield f"{column} is {getattr(stored, column)}, and the log says {value}"
+    if codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
+        yield "the snapshot differs from the log"
+    if len(match.seats) != len(match.state.hands):
+        yield "the seats differ from the log"
+        return
+    if (stored.bot_due_at is None) != (_bot_due(match, at) is None):
+        yield "a bot's turn is wrongly scheduled"
+    for seat, hand in zip(match.seats, match.state.hands, strict=True):
+        if hand.handed_to not in (None, seat.bot):
+            yield f"seat {seat.index} was handed to a bot"
+    kept = Result.objects.filter(game_id=stored.pk)
+    if set(map(_facts, kept)) != set(map(_facts, _results(match, at))):
+        yield "the results differ from the log"
+
+
+def _columns(state: State, at: datetime) -> dict[str, Any]:
+    return {
+        "edition": state.rules.edition,
+        "status": state.status,
+        "version": state.version,
+        "turn": state.turn,
+        "updated_at": at,
+    }
+
+
+def _bot_due(match: Match, at: datetime) -> datetime | None:
+    if match.on_turn and match.on_turn.bot:
+        return at + timedelta(seconds=settings.BOT_PAUSE)
+    return None
+
+
+def _results(match: Match, at: datetime) -> list[Result]:
+    """An abandoned game is nobody's result, and neither is a seat that was left to a bot."""
+    if match.state.status is not Status.FINISHED:
+        return []
+    winners = match.state.winners
+    return [
+        Result(
+            player=seat.person,
+            game_id=match.game.pk,
+            won=seat.index in winners,
+            shared=seat.index in winners and len(winners) > 1,
+            ended_at=at,
+        )
+        for seat in match.seats
+        if seat.person
+    ]
+
+
+def _facts(result: Result) -> tuple[object, ...]:
+    return result.player_id, result.won, result.shared, result.ended_at

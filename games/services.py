@@ -1,0 +1,141 @@
+"""The one path by which any person or bot changes a game."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import sha256
+from random import Random, SystemRandom
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts import limits
+from accounts.broadcast import broadcast
+from accounts.models import Family, Player
+from accounts.problems import Conflict, Forbidden
+from games import notices, presenting, projections, seating, store
+from games.bots import Level, choose_move, plain_move
+from games.engine import Fault, Move, Refusal, Rules, State, deal, decide, view
+from games.engine.commands import Abandon, Command, HandOver
+from games.engine.events import Event
+from games.engine.state import Status
+from games.models import Game, Seat
+from games.queue import enqueue
+from games.store import Match
+
+STAND_IN = Level.BUNNY
+
+
+def start_game(
+    creator: Player,
+    rules: Rules,
+    occupants: Sequence[UUID | Level],
+    *,
+    chance: Random | None = None,
+    at: datetime | None = None,
+) -> Match:
+    """Deal a game for these players and bots. `chance` and `at` are for simulations."""
+    at = at or timezone.now()
+    opening = deal(rules, len(occupants), chance or SystemRandom())
+    with store.writing():
+        family = Family.objects.select_for_update().get(pk=creator.family_id)
+        if family.games.filter(status=Status.PLAYING).count() >= limits.OPEN_GAMES_PER_FAMILY:
+            detail = f"A family has at most {limits.OPEN_GAMES_PER_FAMILY} games under way."
+            raise Conflict("too_many_games", detail)
+        game = Game.objects.create(family=family, created_at=at, updated_at=at)
+        return _commit(Match(game, seating.seat(game, occupants), State()), opening, at, creator)
+
+
+def make_move(
+    player: Player,
+    game_id: UUID,
+    version: int,
+    move: Move,
+    key: str = "",
+    *,
+    at: datetime | None = None,
+) -> Match:
+    """A person's move on the game as it was at `version`. Sent again with its `key`, a no-op."""
+    at = at or timezone.now()
+    with store.writing():
+        match = store.load(game_id, player.family_id, lock=True)
+        seat = require_seat(match, player)
+        # Digested, because the log holds no text from outside.
+        command_key = key and sha256(f"{seat.index} {key}".encode()).hexdigest()[:32]
+        if key and store.has_command(match.game, command_key):
+            return match
+        require_current(match, version)
+        if until := player.bedtime_ends(at):
+            raise Forbidden(
+                "bedtime", "It is bedtime. The game will wait.", until=until.isoformat()
+            )
+        return _execute(match, seat, move, at, player, command_key)
+
+
+def play_bot(
+    game_id: UUID, version: int, *, plainly: bool = False, at: datetime | None = None
+) -> Match | None:
+    """The move of the bot whose turn it was at `version`; None if that moment has passed."""
+    match = store.load(game_id)
+    seat = match.on_turn
+    if match.state.version != version or seat is None or not seat.bot:
+        return None
+    # The thinking is done outside the transaction, where it holds nobody up.
+    seen = view(match.state, seat.index)
+    move = plain_move(seen) if plainly else choose_move(seen, Level(seat.bot), seat.strength)
+    with store.writing():
+        match = store.load(game_id, lock=True)
+        if match.state.version != version:
+            return None
+        return _execute(match, seat, move, at or timezone.now())
+
+
+def leave(match: Match, seat: Seat, *, abandon: bool, by: Player | None = None) -> Match:
+    """Give a person's seat to a bot, or give the game up. `match` must be locked."""
+    if seat.person is None:
+        raise Conflict("nobody_there", "No person plays that seat.")
+    others_stay = any(other.person for other in match.seats if other != seat)
+    command = HandOver(STAND_IN.value) if others_stay and not abandon else Abandon()
+    return _execute(match, seat, command, timezone.now(), by)
+
+
+def require_seat(match: Match, player: Player) -> Seat:
+    if seat := match.seat_of(player):
+        return seat
+    raise Forbidden("not_seated", "You have no seat in this game.")
+
+
+def require_current(match: Match, version: int) -> None:
+    if match.state.ending:
+        raise Refusal(Fault.GAME_OVER)
+    if version != match.state.version:
+        raise store.StaleVersion
+
+
+def _execute(
+    match: Match,
+    seat: Seat,
+    command: Command,
+    at: datetime,
+    by: Player | None = None,
+    command_key: str = "",
+) -> Match:
+    return _commit(match, decide(match.state, seat.index, command), at, by, command_key)
+
+
+def _commit(
+    before: Match, events: Sequence[Event], at: datetime, by: Player | None, command_key: str = ""
+) -> Match:
+    match = store.append(before, events, at, command_key)
+    projections.project(match, at)
+    notices.schedule(before.state, match, at, by)
+    # These two go out after the commit.
+    tell_table(match, {"type": "game", "game": presenting.game_for(match, None)})
+    if match.game.bot_due_at:
+        enqueue("play_bot", str(match.game.pk), match.state.version, delay=settings.BOT_PAUSE)
+    return match
+
+
+def tell_table(match: Match, message: dict[str, object]) -> None:
+    players = [str(seat.player_id) for seat in match.seats if seat.player_id]
+    broadcast(match.game.family_id, {"type": "table.news", "players": players, "news": message})

@@ -1,0 +1,127 @@
+"""Loading a game from its log, and appending to that log at an expected version."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from datetime import datetime
+from http import HTTPStatus
+from threading import RLock
+from uuid import UUID
+
+from django.db import connection, transaction
+
+from accounts.models import Player
+from accounts.problems import Conflict, Missing, Problem
+from games import codec
+from games.engine import State, evolve, replay
+from games.engine.events import EVENT_NAMES, Event
+from games.models import Event as EventRow
+from games.models import Game, Seat
+
+# SQLite makes a waiting writer sleep and poll. Queueing here instead keeps the slowest move quick.
+_sqlite_writer = RLock()
+
+
+class DamagedGame(Problem):
+    status = HTTPStatus.INTERNAL_SERVER_ERROR
+
+    def __init__(self, game: Game, cause: object) -> None:
+        super().__init__("damaged_game", f"The log of {game} cannot be read: {cause}.")
+
+
+class StaleVersion(Conflict):
+    def __init__(self) -> None:
+        super().__init__("stale_version", "The game has moved on. Fetch it again.")
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game with the people at it and its state."""
+
+    game: Game
+    seats: Sequence[Seat]
+    state: State
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        return next((seat for seat in self.seats if player and seat.person == player), None)
+
+    @property
+    def on_turn(self) -> Seat | None:
+        return None if self.state.turn is None else self.seats[self.state.turn]
+
+    def seen_by(self, seat: Seat) -> int:
+        """Whoever made a move had seen all that came before it."""
+        return max(seat.seen_version, self.state.hands[seat.index].last_turn)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One event, with the states on either side of it."""
+
+    event: Event
+    at: datetime
+    before: State
+    after: State
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+def load(game_id: UUID, family_id: UUID | None = None, *, lock: bool = False) -> Match:
+    """A game, if it is that family's. `lock` holds off other writers until the commit."""
+    games = Game.objects.select_for_update() if lock else Game.objects.all()
+    try:
+        game = games.get(pk=game_id)
+    except Game.DoesNotExist:
+        raise Missing("game") from None
+    if family_id not in (None, game.family_id):
+        raise Missing("game")
+    return Match(game, list(game.seats.select_related("player")), current_state(game))
+
+
+def current_state(game: Game) -> State:
+    return codec.decode_state(game.snapshot, game.version) or history(game)[-1].after
+
+
+def history(game: Game) -> list[Moment]:
+    """The whole log replayed, up to the version at which `game` was read."""
+    moments: list[Moment] = []
+    state = State()
+    rows = game.events.filter(version__lte=game.version).order_by("version")
+    try:
+        for version, name, schema, payload, at in rows.values_list(
+            "version", "type", "schema", "payload", "at"
+        ):
+            if version != state.version + 1:
+                break
+            event = codec.decode_event(name, schema, payload)
+            moments.append(Moment(event, at, state, state := evolve(state, event)))
+    except (ValueError, IndexError) as error:
+        raise DamagedGame(game, error) from error
+    if not moments or state.version != game.version:
+        raise DamagedGame(game, f"event {state.version + 1} is missing")
+    return moments
+
+
+def has_command(game: Game, command_key: str) -> bool:
+    return game.events.filter(command_key=command_key).exists()
+
+
+def append(match: Match, events: Sequence[Event], at: datetime, command_key: str = "") -> Match:
+    """Add events after `match`'s version. The unique index refuses it if any has come since."""
+    EventRow.objects.bulk_create(
+        EventRow(
+            game=match.game,
+            version=version,
+            type=EVENT_NAMES[type(event)],
+            schema=codec.schema_of(EVENT_NAMES[type(event)]),
+            payload=codec.encode_event(event),
+            command_key=command_key,
+            at=at,
+        )
+        for version, event in enumerate(events, start=match.state.version + 1)
+    )
+    return Match(match.game, match.seats, replay(events, match.state))

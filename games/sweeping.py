@@ -1,0 +1,28 @@
+"""Finding work that is due. This is what makes a lost task harmless."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.models import Game, Notice
+from games.queue import enqueue
+
+BATCH = 500
+SET_ASIDE_FOR = timedelta(minutes=10)
+
+
+def sweep() -> None:
+    now = timezone.now()
+    games = Game.objects.filter(bot_due_at__lte=now).order_by("bot_due_at")
+    for game_id, version in games.values_list("pk", "version")[:BATCH]:
+        enqueue("play_bot", str(game_id), version)
+    notices = Notice.objects.filter(due_at__lte=now).order_by("due_at")
+    for notice_id in notices.values_list("pk", flat=True)[:BATCH]:
+        enqueue("deliver_notice", notice_id)
+
+
+def set_aside(game_id: UUID) -> None:
+    """Leave a damaged game alone for a while, so that it does not crowd out the others."""
+    due = Game.objects.filter(pk=game_id, bot_due_at__isnull=False)
+    due.update(bot_due_at=timezone.now() + SET_ASIDE_FOR)

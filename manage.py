@@ -1,0 +1,5 @@
+#!/usr/bin/env python
+from rummy_service.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The service round the game: settings, servers, workers and the `rummy` command."""

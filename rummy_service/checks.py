@@ -1,0 +1,60 @@
+"""System checks that explain a half-made configuration."""
+
+import os
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core import checks
+
+
+@checks.register("rummy")
+def configuration(**kwargs: Any) -> list[checks.CheckMessage]:
+    return list(_findings())
+
+
+def _findings() -> Iterator[checks.CheckMessage]:
+    public = urlsplit(settings.PUBLIC_URL)
+    if settings.PUBLIC_URL and (public.scheme != "https" or not public.hostname or any(public[2:])):
+        yield checks.Error(
+            "RUMMY_PUBLIC_URL must be an HTTPS address with nothing after the host and port.",
+            hint="For example https://rummy.example.org. Leave it unset for plain HTTP at home.",
+            id="rummy.E001",
+        )
+    if settings.REDIS_URL and urlsplit(settings.REDIS_URL).scheme not in ("redis", "rediss"):
+        yield checks.Error(
+            "REDIS_URL is not a Redis address.",
+            hint="For example redis://localhost:6379/0.",
+            id="rummy.E002",
+        )
+    if settings.KEY_FROM_ENVIRONMENT and len(settings.KEY_FROM_ENVIRONMENT) < 50:
+        yield checks.Error(
+            "RUMMY_SECRET_KEY is shorter than 50 characters.",
+            hint="Make one with `openssl rand -hex 32`, or unset it to use the data folder's.",
+            id="rummy.E003",
+        )
+    if settings.DATABASE_URL and not settings.REDIS_URL:
+        yield checks.Warning(
+            "DATABASE_URL is set and REDIS_URL is not, so only one `rummy serve` may run.",
+            hint="For more, set REDIS_URL and start `rummy worker` as well.",
+            id="rummy.W001",
+        )
+    if settings.PUBLIC_URL and not settings.RATE_LIMITS:
+        yield checks.Warning(
+            "RUMMY_RATE_LIMITS is off on a public address, so passwords can be guessed freely.",
+            hint="It is meant for load tests. Unset it.",
+            id="rummy.W002",
+        )
+    if os.environ.get("RUMMY_TRUSTED_PROXIES") and not settings.PUBLIC_URL:
+        yield checks.Warning(
+            "RUMMY_TRUSTED_PROXIES has no effect without RUMMY_PUBLIC_URL.",
+            hint="Set RUMMY_PUBLIC_URL to the address that the proxy serves.",
+            id="rummy.W003",
+        )
+    if settings.SENDS_EMAIL and settings.DEFAULT_FROM_EMAIL.endswith("@localhost"):
+        yield checks.Warning(
+            "EMAIL_URL is set, but emails have neither a sender nor a link to the game.",
+            hint="Set RUMMY_MAIL_FROM and RUMMY_PUBLIC_URL.",
+            id="rummy.W004",
+        )

@@ -1,0 +1,16 @@
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class ProtectiveHeaders(MiddlewareMixin):
+    """Nothing loads from another host, and no answer about a child is kept in a cache."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response.setdefault("Content-Security-Policy", CONTENT_POLICY)
+        response.setdefault("Cache-Control", "no-store")
+        return response

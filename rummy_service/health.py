@@ -1,0 +1,36 @@
+"""Routes for a load balancer or a container runtime."""
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, JsonResponse
+from redis import RedisError
+
+from games.models import Game
+
+
+def alive(request: HttpRequest) -> JsonResponse:
+    return JsonResponse({"alive": True})
+
+
+def ready(request: HttpRequest) -> JsonResponse:
+    parts = {"database": _database_answers()}
+    if settings.REDIS_URL:
+        parts["redis"] = _redis_answers()
+    return JsonResponse(parts, status=200 if all(parts.values()) else 503)
+
+
+def _database_answers() -> bool:
+    try:
+        Game.objects.exists()
+    except DatabaseError:
+        return False
+    return True
+
+
+def _redis_answers() -> bool:
+    try:
+        cache.get("ready")
+    except RedisError:
+        return False
+    return True

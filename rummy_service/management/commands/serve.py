@@ -1,0 +1,78 @@
+import socket
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from accounts.models import Family
+from rummy_service import upgrading
+from rummy_service.management import welcome
+
+
+class Command(BaseCommand):
+    help = "Migrates the database and serves the game. A bare `rummy` does the same."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="default: the home network")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        with ExitStack() as held:
+            listener = held.enter_context(_listen(host, port))
+            if not settings.REDIS_URL:
+                held.enter_context(_only_server())
+            if copy := upgrading.migrate():
+                self.stdout.write(f"The database was upgraded. A copy from before is in {copy}.")
+            server = uvicorn.Config(
+                "rummy_service.asgi:application",
+                lifespan="on",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                proxy_headers=bool(settings.TRUSTED_PROXIES),
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
+                ws_per_message_deflate=False,  # it would double the memory of a socket
+                ws_max_size=1024,
+                timeout_keep_alive=75,  # outlasts a proxy's, lest it reuse a dead connection
+                timeout_graceful_shutdown=5,
+            )
+            server.load()
+            self._greet(welcome.origin(host, listener.getsockname()[1]))
+            connection.close()
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(server).run([listener])
+        self.stdout.write("Stopped. Every game is saved.")
+
+    def _greet(self, origin: str) -> None:
+        self.stdout.write(f"\nRummy for Kids is at {origin}\n\n")
+        if not Family.objects.exists():
+            self.stdout.write(welcome.setup_invitation(origin, first_family_only=True) + "\n")
+        if settings.REDIS_URL:
+            self.stdout.write("Bots and notifications need `rummy worker` to be running too.")
+        self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OverflowError:
+        raise CommandError(f"{port} is not a port: choose one from 1 to 65535.") from None
+    except OSError as error:
+        reason = str(error.strerror).partition(" (")[0]
+        advice = "Choose another with --port or --host."
+        raise CommandError(f"Cannot listen on {host}, port {port}: {reason}. {advice}") from None
+
+
+def _only_server() -> Any:
+    try:
+        return FileLock(settings.DATA_DIR / "serve.lock").acquire(blocking=False)
+    except Timeout:
+        raise CommandError(
+            f"Another server is already using {settings.DATA_DIR}. Several need REDIS_URL."
+        ) from None

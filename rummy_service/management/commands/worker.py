@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from rummy_service import embedded, upgrading
+from rummy_service.celery import WORKER_OPTIONS, app
+
+
+class Command(BaseCommand):
+    help = "Runs a Celery worker for bots and notifications, for when REDIS_URL is set."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--no-beat", action="store_true", help="leave the sweep's timer to `rummy beat`"
+        )
+
+    def handle(self, *args: Any, no_beat: bool, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError("REDIS_URL is not set, and without it `rummy serve` is the worker.")
+        upgrading.migrate()
+        connection.close()
+        if not no_beat:
+            embedded.start_beat()
+        self.stdout.write("The worker is running. Press Ctrl-C to stop.")
+        self.stdout.flush()
+        app.Worker(quiet=True, redirect_stdouts=False, **WORKER_OPTIONS).start()

@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness.processes import program
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Not "localhost", which browsers treat as secure although a home address is not.
+HOME_HOST = "rummy.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
+    "EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    built = Path(__file__).parents[2] / "rummy_service/pwa/index.html"
+    assert built.exists(), "build the app first: npm --prefix frontend run build"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"), args=FLAGS)
+
+
+@pytest.fixture
+def family(server):
+    return server.family()
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens an emulated phone: `phone(who, path)`.
+
+    `who` is an API client, whose sign-in the phone shares, or a server, for a new phone. With
+    `secure`, the page may have a service worker. `port` routes it through a relay. Other
+    arguments are Playwright's. Any uncaught error or CSP violation fails the test.
+    """
+    contexts, errors = [], []
+
+    def open_phone(who, path="/", *, secure=False, port=None, **options):
+        host = "localhost" if secure else HOME_HOST
+        origin = f"http://{host}:{port or who.url.rpartition(':')[2]}"
+        defaults = PHONE | {"base_url": origin, "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        if hasattr(who, "http"):
+            jar = who.http.cookies.items()
+            context.add_cookies([{"name": n, "value": v, "url": origin} for n, v in jar])
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on(
+            "console", lambda m: "Content Security Policy" in m.text and errors.append(m.text)
+        )
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert errors == []

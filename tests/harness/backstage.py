@@ -1,0 +1,76 @@
+"""Puts games in chosen positions. Run as a module, it does so beside a running server."""
+
+import json
+import os
+import sys
+from random import Random
+
+import django
+
+
+def arrange(
+    seats, rack, table="", *, opened=True, racks=(), pile=None, edition="extended", **rules
+):
+    """A game where seat 0 is to move with `rack` at `table`, and everybody has seen it all.
+
+    Tiles are written as "r1 r2 r3, g5 b5 y5". `seats` holds player ids and bot levels. `racks`
+    are the other seats' and `pile` is top first; left out, they share what remains of the box.
+    Seat 0 can only have opened if the table has a meld. Only the deal is rigged: one round of
+    ordinary events then leads to the position.
+    """
+    from uuid import UUID
+
+    from django.utils import timezone
+
+    from accounts.models import Player
+    from games import seating, services, store
+    from games.bots import Level
+    from games.engine import Edition, State, events, parse_table
+    from games.engine.melds import tiles_on
+    from games.engine.notation import parse_tiles
+    from games.engine.tiles import without
+    from games.models import Game
+
+    table, box = parse_table(table), Edition(edition)
+    racks = [parse_tiles(tiles) for tiles in (rack, *racks)]
+    spare = list(without(box.tiles, tiles_on([*table, *racks, parse_tiles(pile or "")])))
+    Random(0).shuffle(spare)
+    while len(racks) < len(seats):
+        share = min(9, len(spare) // (len(seats) - len(racks)))
+        racks.append(tuple(spare.pop() for _ in range(share)))
+    pile = tuple(spare) if pile is None else parse_tiles(pile)
+
+    first = table[: 1 if opened else 0]
+    laid = [first, table[len(first) :], (), ()]
+    dealt, drawn, turns = [], (), []
+    for seat, (tiles, melds) in enumerate(zip(racks, laid, strict=False)):
+        if melds:
+            dealt.append(tiles + tiles_on(melds))
+            turns.append(events.MeldsCommitted(seat, tiles_on(melds), table if seat else first))
+        else:
+            dealt.append(tiles[:-1])
+            drawn += tiles[-1:]
+            turns.append(events.TileDrawn(seat, tiles[-1]))
+    starting = tuple((seat, f"r{10 - seat}") for seat in range(len(seats)))
+    log = [
+        events.GameCreated(box, len(seats), rules.get("table_on_opening", False)),
+        events.TilesDealt(tuple(dealt), drawn + pile),
+        events.StarterDrawn((starting,), 0, drawn + pile),
+        *turns,
+    ]
+
+    occupants = [Level(seat) if seat in list(Level) else UUID(seat) for seat in seats]
+    family = Player.objects.get(pk=next(o for o in occupants if isinstance(o, UUID))).family
+    now = timezone.now()
+    with store.writing():
+        game = Game.objects.create(family=family, created_at=now, updated_at=now)
+        services._commit(store.Match(game, seating.seat(game, occupants), State()), log, now, None)
+        game.seats.update(seen_version=len(log))
+    return str(game.pk)
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_service.settings"
+    django.setup()
+    for line in sys.stdin:
+        print(json.dumps(arrange(**json.loads(line))), flush=True)

@@ -1,0 +1,106 @@
+"""Real processes on loopback, started and ended by the tests themselves."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+PATIENCE = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(condition, what="a condition", patience=PATIENCE):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def program(name, *more_places):
+    """The path of a program. Without it the test is skipped, except in CI, where it fails."""
+    places = os.pathsep.join([os.environ["PATH"], *map(str, more_places)])
+    if found := shutil.which(name, path=places):
+        return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+
+class Process:
+    """A command that can be started, killed and started again. Its output goes to one log."""
+
+    stop_signal = signal.SIGINT
+
+    def __init__(self, command, log, **options):
+        self.command, self.log_path, self.options = list(map(str, command)), Path(log), options
+        self.process = None
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def ready(self):
+        return True
+
+    def launch(self):
+        with self.log_path.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                # A shell ignores SIGINT in background jobs, and their children inherit that.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+                **self.options,
+            )
+        return self
+
+    def wait_ready(self):
+        eventually(lambda: self.process.poll() is not None or self.ready(), self.command)
+        assert self.process.poll() is None, self.log
+        return self
+
+    def start(self):
+        return self.launch().wait_ready()
+
+    def stop(self):
+        """Stop it as Ctrl-C would, and return its exit status."""
+        self.process.send_signal(self.stop_signal)
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def kill(self):
+        if self.process and self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *error):
+        self.kill()

@@ -1,0 +1,90 @@
+"""The real `rummy` command, run with a data folder and settings of a test's own."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cached_property
+from pathlib import Path
+
+import httpx
+
+from tests.harness.client import Client, Family
+from tests.harness.processes import Process, free_port
+
+ROOT = Path(__file__).parents[2]
+RUMMY = [sys.executable, ROOT / "manage.py"]
+FOR_TESTS = {"RUMMY_SIGNUP": "open", "RUMMY_BOT_PAUSE": "0", "RUMMY_RATE_LIMITS": "off"}
+
+
+def environment(folder, **settings):
+    ours = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_")
+    outside = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return outside | {"RUMMY_DATA_DIR": str(Path(folder) / "data")} | FOR_TESTS | settings
+
+
+def rummy(env, *words, stdin=""):
+    command = list(map(str, [*RUMMY, *words]))
+    return subprocess.run(
+        command, env=env, input=stdin, text=True, capture_output=True, start_new_session=True
+    )
+
+
+class Server(Process):
+    """`rummy serve`. Keyword arguments are environment variables."""
+
+    def __init__(self, folder, command=RUMMY, **settings):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.env = environment(folder, **settings)
+        self.data = Path(self.env["RUMMY_DATA_DIR"])
+        serve = [*command, "serve", "--host", "127.0.0.1", "--port", self.port]
+        super().__init__(serve, Path(folder) / f"server-{self.port}.log", env=self.env, cwd=folder)
+
+    def ready(self):
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def rummy(self, *words, stdin=""):
+        """Another `rummy` command on this server's data."""
+        return rummy(self.env, *words, stdin=stdin)
+
+    def client(self):
+        return Client(self.url)
+
+    def family(self):
+        return Family(self.client)
+
+    def arrange(self, seats, **position):
+        """The id of a new game in a chosen position; see `backstage.arrange`.
+
+        `seats` holds clients and bot levels.
+        """
+        occupants = [seat if isinstance(seat, str) else seat.id for seat in seats]
+        print(json.dumps({"seats": occupants, **position}), file=self._backstage.stdin, flush=True)
+        return json.loads(self._backstage.stdout.readline())
+
+    @cached_property
+    def _backstage(self):
+        command = [sys.executable, "-m", "tests.harness.backstage"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        return subprocess.Popen(command, env=self.env, cwd=ROOT, **pipes)
+
+    def __exit__(self, *error):
+        self.kill()
+        if "_backstage" in vars(self):
+            self._backstage.communicate()
+
+
+class Worker(Process):
+    """`rummy worker`, or `rummy beat`, with a server's settings."""
+
+    def __init__(self, server, *words):
+        log = server.log_path.with_name(f"worker-{free_port()}.log")
+        super().__init__([*RUMMY, *(words or ["worker"])], log, env=server.env)
+
+    def ready(self):
+        return "is running" in self.log

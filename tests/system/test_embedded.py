@@ -1,0 +1,92 @@
+"""One process on SQLite: the way that a family runs it."""
+
+import errno
+import os
+import re
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.harness.client import Family, next_message, play_out, refusal
+from tests.harness.processes import eventually, free_port
+from tests.harness.service import Server, environment, rummy
+
+
+def test_a_whole_game_is_pushed_as_a_reload_would_show_it(server):
+    family = server.family()
+    onlooker = family.relative
+    with family.child.socket() as socket:
+        game = family.parent.new_game(family.parent, family.child, "bunny")
+        end = play_out(game, family.parent, family.child)
+        pushed = [next_message(socket)["game"]]
+        while pushed[-1]["version"] < end["version"]:
+            pushed.append(next_message(socket)["game"])
+    assert end["status"] == "finished"
+    assert pushed[-1] == onlooker.view(game)
+    assert {view["version"] for view in pushed} >= set(range(3, end["version"] - 1))
+    assert all(view["rack"] is None for view in pushed)
+
+
+def test_the_socket_carries_only_ones_own_games_and_closes_on_sign_out(server):
+    family, strangers = server.family(), server.family()
+    with family.child.socket() as socket:
+        strangers.parent.new_game(strangers.parent, "chick")
+        family.parent.new_game(family.parent, family.relative)
+        own = family.parent.new_game(family.parent, family.child)
+        socket.send("anything sent is ignored")
+        assert next_message(socket)["game"]["id"] == own
+        family.parent.ok("post", f"/games/{own}/stickers", sticker="clap")
+        assert next_message(socket)["sticker"] == "clap"
+
+        family.parent.ok("delete", f"/devices/{family.child.me()['device']['id']}")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            next_message(socket)
+    assert family.child.me()["player"] is None
+
+
+def test_the_socket_refuses_nobody_and_other_sites(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        server.client().socket()
+    with pytest.raises(InvalidStatus, match="403"):
+        server.family().parent.socket(origin="http://elsewhere.test")
+
+
+def test_the_printed_link_works_once_and_a_bots_turn_survives_a_kill(tmp_path):
+    with Server(tmp_path, RUMMY_SIGNUP="link", RUMMY_BOT_PAUSE="2") as server:
+        token = re.search(rf"{server.url}/setup\?token=(\S+)", server.log)[1]
+        family = Family(server.client, token=token)
+        again = {"family_name": "B", "name": "B", "username": "b", "password": "another long one"}
+        assert refusal(server.client().post("/families", **again, token=token)) == (
+            403,
+            "bad_token",
+        )
+
+        game = server.arrange([family.parent, "bunny"], rack="r1 g5")
+        drawn = family.parent.move(game, "draw").json()
+        server.restart()
+        eventually(lambda: family.parent.view(game)["version"] == drawn["version"] + 1)
+
+        second = server.rummy("serve", "--host", "127.0.0.1", "--port", free_port())
+        assert (second.returncode, second.stderr.count("\n")) == (1, 1)
+        assert "Another server" in second.stderr
+
+        assert server.stop() == 0
+        assert server.log.endswith("Stopped. Every game is saved.\n")
+        assert server.log.count("/setup?token=") == 1
+        assert "Traceback" not in server.log
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = rummy(environment(tmp_path), "--host", "127.0.0.1", "--port", port)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert f"port {port}: {os.strerror(errno.EADDRINUSE)}" in result.stderr
+
+
+def test_an_unwritable_data_folder_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    result = rummy(environment(tmp_path / "file"))
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "Cannot write to the data folder" in result.stderr
