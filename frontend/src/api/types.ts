@@ -10,3 +10,5 @@ export type Person = Schemas['Person'];
 export type View = Schemas['View'];
 export type Seat = View['seats'][number];
 export type Move = { type: 'play'; table: string[][] } | { type: 'draw' } | { type: 'pass' };
+export type GameEvent = Schemas['GameEvent'];
+export type Sticker = Schemas['Sticker'];

@@ -41,8 +41,8 @@ those names in whatever holds it.
   let finger = $state.raw<Point>({ x: 0, y: 0 });
   let aimed = $state<string | null>(null);
   let focused = $state<PieceId | null>(null);
-  /** A mouse sends a click after a drag, which is not a tap. */
-  let dragged = false;
+  /** Whether the pointer went down on a piece, so that the click to come is already dealt with. */
+  let followed = false;
 
   const look = $derived({ ...marks, carried, focused, readonly });
   const ideal = $derived(idealTile(innerWidth.current ?? 0, innerHeight.current ?? 0));
@@ -57,16 +57,19 @@ those names in whatever holds it.
   function press(event: PointerEvent): void {
     // A second finger, or the hand that holds the tablet, must not disturb a drag.
     if (carried.length) return;
-    dragged = false;
     const id = pieceOf(event.target);
+    followed = id !== null;
     if (id === null || readonly || event.button) return;
     const lift = () => {
       if (carried.length) return false;
-      dragged = true;
       carried = gestures.lift(id);
       return carried.length > 0;
     };
-    followPointer(event, { lift, carry, drop, wobble: () => tap(id, finger) }, gone.signal);
+    followPointer(
+      event,
+      { lift, carry, drop, tap: (point) => carried.length || tap(id, point) },
+      gone.signal,
+    );
   }
 
   function carry(point: Point): void {
@@ -92,7 +95,9 @@ those names in whatever holds it.
   function click(event: MouseEvent): void {
     const point = event.detail ? { x: event.clientX, y: event.clientY } : null;
     const target = event.target instanceof Element ? event.target : null;
-    if (readonly || carried.length || (dragged && point) || !target?.closest('[data-zone]')) return;
+    const echo = followed && point;
+    followed = false;
+    if (readonly || carried.length || echo || !target?.closest('[data-zone]')) return;
     const id = pieceOf(target);
     const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
     if (id !== null) tap(id, point);

@@ -34,9 +34,10 @@
   let width = $state(0);
   let height = $state(0);
 
+  const measured = $derived(width > 0 && height > 0);
   const sizes = $derived(feltSizes(width, height, ideal));
-  const placed = $derived(width ? placement.arrange(rows, sizes) : []);
-  const vacant = $derived(width && !look.readonly ? nextSpot(placed, sizes) : null);
+  const placed = $derived(measured ? placement.arrange(rows, sizes) : []);
+  const vacant = $derived(measured && !look.readonly ? nextSpot(placed, sizes) : null);
   const extent = $derived(TOP_PX + linesOf(vacant ? [...placed, vacant] : placed) * sizes.pitch);
   const tabStop = $derived(tabStopOf(idsOf(placed.flatMap(({ row }) => row)), look));
   const holding = $derived(look.chosen.length + look.carried.length > 0);
@@ -156,8 +157,8 @@
     --stroke: 4.4;
     position: absolute;
     z-index: 2;
-    top: -9px;
-    right: -7px;
+    top: -10px;
+    right: -4px;
     display: grid;
     place-items: center;
     width: max(18px, var(--tile) * 0.45);

@@ -100,8 +100,9 @@
   }
 
   .faulty span {
-    outline: 3px dotted #fff;
-    box-shadow: 0 0 0 3px var(--danger);
+    --tile-face: #ffe9e5;
+    box-shadow: 0 0 0 3px #ff5c5c;
+    rotate: -5deg;
     animation: wiggle 0.16s ease-in-out 5;
   }
 

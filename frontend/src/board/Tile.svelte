@@ -16,41 +16,39 @@ It is hidden from screen readers: whatever holds it gives the name.
 
   let { tile, standsFor }: { tile?: Tile; standsFor?: Face } = $props();
 
+  const joker = $derived(tile === JOKER);
   const face = $derived(
-    tile && tile !== JOKER ? { number: numberOf(tile), colour: colourOf(tile) } : standsFor,
+    tile && !joker ? { number: numberOf(tile), colour: colourOf(tile) } : standsFor,
   );
 </script>
 
 <svg
-  class={['tile', face?.colour, { back: !tile }]}
+  class={['tile', face?.colour, { back: !tile, joker }]}
   viewBox="0 0 30 40"
   preserveAspectRatio="none"
   aria-hidden="true"
 >
   <rect class="edge" x="0.5" y="2" width="29" height="38" rx="5.5" />
   <rect class="top" x="0.5" width="29" height="36.5" rx="5.5" />
-  {#if !tile}
-    <path class="emblem" d={SHAPES.y} transform="translate(15 18.5) scale(1.5)" />
-  {:else if tile === JOKER && !face}
-    <image href="/art/joker.svg" x="1.5" y="4" width="27" height="27" />
-  {:else if face}
-    {const joker = $derived(tile === JOKER)}
-    <g transform={joker ? 'translate(3.9 18.4) scale(.74)' : undefined}>
-      <text x="15" y="19.5" class={{ wide: face.number > 9 }}>{face.number}</text>
-      <!-- A line under 6 and 9 tells them apart from any side of the table. -->
-      {#if face.number === 6 || face.number === 9}
-        <rect x="9.5" y="21" width="11" height="1.8" rx="0.9" />
-      {/if}
-    </g>
+  {#if face}
+    <text x="15" y="19.5" class={{ wide: face.number > 9 }}>{face.number}</text>
+    <!-- A line under 6 and 9 tells them apart from any side of the table. -->
+    {#if face.number === 6 || face.number === 9}
+      <rect x="9.5" y="21" width="11" height="1.8" rx="0.9" />
+    {/if}
     {#if joker}
-      <image href="/art/joker.svg" x="5.5" y="0.5" width="19" height="19" />
+      <image href="/art/joker.svg" x={face.colour ? 1.5 : 6.5} y="21" width="17" height="17" />
     {/if}
     {#if face.colour}
       <path
         d={SHAPES[face.colour]}
-        transform={joker ? 'translate(24.8 17.5) scale(.6)' : 'translate(15 29.3) scale(.92)'}
+        transform={joker ? 'translate(23 30.5) scale(.7)' : 'translate(15 29.5) scale(.92)'}
       />
     {/if}
+  {:else if joker}
+    <image href="/art/joker.svg" x="1.5" y="4" width="27" height="27" />
+  {:else}
+    <path class="emblem" d={SHAPES.y} transform="translate(15 18.5) scale(1.5)" />
   {/if}
 </svg>
 
@@ -104,6 +102,10 @@ It is hidden from screen readers: whatever holds it gives the name.
     stroke: #7d5200;
     stroke-width: 1.5;
     paint-order: stroke;
+  }
+
+  .joker .top {
+    fill: #f1e9ff;
   }
 
   .back .edge {

@@ -8,8 +8,8 @@ export interface DragHandlers {
   carry(point: Point): void;
   /** With null if the browser took the pointer away. */
   drop(point: Point | null): void;
-  /** The finger only wobbled, so the child meant a tap. */
-  wobble(): void;
+  /** However long the finger rested, and even if it wobbled a little. */
+  tap(point: Point): void;
 }
 
 const LIFTS_AFTER_PX = 8;
@@ -31,6 +31,11 @@ export function followPointer(start: PointerEvent, on: DragHandlers, signal: Abo
   }
 
   signal.addEventListener('abort', () => released.abort(), { signal: released.signal });
+  // Left alone, a quick drag ends in an unseen fling, and the next tap is spent on stopping it.
+  addEventListener('touchmove', (event) => event.preventDefault(), {
+    passive: false,
+    signal: released.signal,
+  });
   listen('pointermove', (point) => {
     furthest = Math.max(furthest, Math.hypot(point.x - start.clientX, point.y - start.clientY));
     if (!lifted && furthest > LIFTS_AFTER_PX) {
@@ -40,9 +45,9 @@ export function followPointer(start: PointerEvent, on: DragHandlers, signal: Abo
     if (lifted) on.carry(point);
   });
   listen('pointerup', (point) => {
-    if (!lifted) return;
-    on.drop(furthest > WOBBLE_PX ? point : null);
-    if (furthest <= WOBBLE_PX) on.wobble();
+    const dragged = furthest > WOBBLE_PX;
+    if (lifted) on.drop(dragged ? point : null);
+    if (!dragged) on.tap(point);
   });
   listen('pointercancel', () => lifted && on.drop(null));
 }

@@ -33,6 +33,7 @@ const ROOMY = 3;
 /** A line is about this many columns high. */
 const LINE_COST = 3.5;
 const NEW_MELD_WIDTH = 6;
+const LANE_WIDTH = 11;
 
 const widthOf = (row: Row): number => row.length * 2;
 
@@ -53,16 +54,52 @@ function freeSpots(placed: Placed[], grid: Grid, width: number, gap: number): Sp
   return spots;
 }
 
+const cheapest = (spots: Spot[], cost: (spot: Spot) => number): Spot =>
+  spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+
 function nearestSpot(placed: Placed[], grid: Grid, width: number, wish: Spot): Spot {
-  const cost = ({ line, column }: Spot) =>
-    Math.abs(line - wish.line) * LINE_COST + Math.abs(column - wish.column);
-  return freeSpots(placed, grid, width, TIGHT).reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  return cheapest(
+    freeSpots(placed, grid, width, TIGHT),
+    ({ line, column }) => Math.abs(line - wish.line) * LINE_COST + Math.abs(column - wish.column),
+  );
 }
 
-/** Where the next new meld would go: somewhere roomy while there is such a place in sight. */
+/**
+ * Where the next new meld would go. While there is room in sight, melds spread out from the middle
+ * in lanes, so that each can grow at both ends. After that they take the first gap.
+ */
 export function nextSpot(placed: Placed[], grid: Grid, width = NEW_MELD_WIDTH): Spot {
-  const roomy = freeSpots(placed, grid, width, ROOMY).find((spot) => spot.line < grid.lines);
-  return roomy ?? freeSpots(placed, grid, width, TIGHT)[0] ?? { line: linesOf(placed), column: 0 };
+  const roomy = freeSpots(placed, grid, width, ROOMY).filter((spot) => spot.line < grid.lines);
+  if (!roomy.length) return cheapest(freeSpots(placed, grid, width, TIGHT), (spot) => spot.line);
+  const lanes = placed.length ? Math.max(1, Math.floor(grid.columns / LANE_WIDTH)) : 1;
+  const lane = grid.columns / lanes;
+  return cheapest(roomy, ({ line, column }) => {
+    const middle = column + width / 2;
+    const offLane = Math.abs((middle % lane) - lane / 2);
+    const offCentre = Math.abs(middle - grid.columns / 2) / 4 + Math.abs(line - grid.lines / 3) * 2;
+    return offLane * 2 + offCentre;
+  });
+}
+
+/** The rows in an order that fills each line as fully as it can be. */
+function packed(rows: readonly Row[], columns: number): Row[] {
+  const [longest, ...rest] = [...rows].sort((a, b) => b.length - a.length);
+  if (!longest) return [];
+  const lines = new Map([[widthOf(longest), [longest]]]);
+  for (const row of rest) {
+    for (const [width, line] of [...lines]) {
+      const wider = width + TIGHT + widthOf(row);
+      if (wider <= columns && !lines.has(wider)) lines.set(wider, [...line, row]);
+    }
+  }
+  const line = lines.get(Math.max(...lines.keys())) ?? [];
+  return [
+    ...line,
+    ...packed(
+      rest.filter((row) => !line.includes(row)),
+      columns,
+    ),
+  ];
 }
 
 /** Remembers the felt from one arrangement to the next. */
@@ -98,8 +135,7 @@ export class Placement {
     const fresh = !this.#plan.placed.length;
     let placed = this.#place(rows, grid);
     if (fresh && linesOf(placed) > grid.lines) {
-      const longestFirst = [...rows].sort((a, b) => b.length - a.length);
-      placed = this.#place(longestFirst, { ...grid, lines: 0 });
+      placed = this.#place(packed(rows, grid.columns), { ...grid, lines: 0 });
     }
     placed.sort((a, b) => a.line - b.line || a.column - b.column);
     for (const { key, line, column } of placed) this.#earlier.set(key, { line, column });

@@ -3,16 +3,16 @@
 import type { Grid } from './placement';
 
 const SMALLEST_RACK_TILE = 44;
-/** The longest sequence with half a tile to spare. It must fit across the felt. */
-const FEWEST_COLUMNS = 21;
-const FELT_MARGIN = 6;
+/** The longest sequence with a tile to spare. It must fit across the felt. */
+const FEWEST_COLUMNS = 22;
+const FELT_MARGIN = 4;
 
 const clamp = (low: number, value: number, high: number): number =>
   Math.max(low, Math.min(value, high));
 
 /** Depends on the screen alone: were it to shrink as the table fills, every meld would move. */
 export const idealTile = (screenWidth: number, screenHeight: number): number =>
-  Math.round(clamp(36, Math.sqrt(screenWidth * screenHeight) / 15, 68));
+  Math.round(clamp(36, Math.sqrt(screenWidth * screenHeight) / 16.5, 68));
 
 export interface FeltSizes extends Grid {
   tile: number;
@@ -23,7 +23,7 @@ export interface FeltSizes extends Grid {
 export function feltSizes(width: number, height: number, ideal: number): FeltSizes {
   const room = width - 2 * FELT_MARGIN;
   const tile = Math.min(ideal, Math.floor((2 * room) / FEWEST_COLUMNS));
-  const pitch = Math.round(tile * 1.7);
+  const pitch = Math.round(tile * 1.72);
   return {
     tile,
     pitch,

@@ -33,8 +33,8 @@ It fills the screen, or `--play-height` if that is set.
     readonly?: boolean;
     /** Judges a table in which every meld looks complete. Without it there are no tools. */
     ondone?: (table: Tile[][]) => Promise<Refusal | null> | undefined;
-    /** Draws or passes, and says whether it did. Without it there is no such button. */
-    ondraw?: () => Promise<boolean>;
+    /** Draws or passes; call `startOver` if it goes ahead. Without it there is no such button. */
+    ondraw?: () => void;
     pile?: number;
     hints?: HintSource;
     /** An earlier table: tiles that were not on it are marked as new. */
@@ -45,6 +45,10 @@ It fills the screen, or `--play-height` if that is set.
     onskip?: () => void;
     saved?: SavedTurn | null;
     onsave?: (turn: SavedTurn) => void;
+    /** Called when a new position has sent some of the player's tiles back to the rack. */
+    ondisturbed?: () => void;
+    /** A button to go beside the prompt. */
+    action?: Snippet;
     /** Goes above the table. Tiles that are new to the table fly from its `data-feeds="table"`. */
     header?: Snippet;
     /** Lies over the table. */
@@ -68,12 +72,14 @@ It fills the screen, or `--play-height` if that is set.
     onskip,
     saved,
     onsave,
+    ondisturbed,
+    action,
     header,
     overlay,
     footer,
   }: Props = $props();
 
-  const turn = untrack(() => new Turn(position, saved));
+  const turn = untrack(() => new Turn(saved));
   const coach = new Coach(turn);
   let givingUp = $state(false);
   let judging = $state(false);
@@ -87,7 +93,7 @@ It fills the screen, or `--play-height` if that is set.
     return [...(since ? newSince(since, table) : []), Math.max(...copies)];
   });
   const message = $derived.by((): Message => {
-    const ready = active && !readonly && !turn.fault && !onskip;
+    const ready = active && !readonly && !turn.fault && prompt.tone !== 'oops';
     const usual = ready ? ({ text: prompts.ready, icon: 'done', tone: 'go' } as const) : prompt;
     return coach.scene?.message ?? turn.remark ?? usual;
   });
@@ -95,7 +101,12 @@ It fills the screen, or `--play-height` if that is set.
   // While a tile is held the board holds still. It catches up when the tile is let go.
   $effect.pre(() => {
     const next = position;
-    if (!turn.dragging) untrack(() => turn.follow(next) && coach.reset());
+    if (turn.dragging) return;
+    untrack(() => {
+      const outcome = turn.follow(next);
+      if (outcome !== 'nothing') coach.reset();
+      if (outcome === 'disturbed') ondisturbed?.();
+    });
   });
 
   // A remark gives way when there is something new to say, such as that the turn has come round.
@@ -128,7 +139,7 @@ It fills the screen, or `--play-height` if that is set.
   }
 
   function wait(): void {
-    if (!frozen && !onskip) say({ text: prompts.wait, icon: 'wait' });
+    if (!frozen && !onskip && prompt.tone === 'quiet') say({ text: prompts.wait, icon: 'wait' });
   }
 
   async function done(): Promise<void> {
@@ -142,16 +153,16 @@ It fills the screen, or `--play-height` if that is set.
     if (refusal) refuse(refusal);
   }
 
-  async function draw(): Promise<void> {
+  function draw(): void {
     if (!mayEnd) return wait();
     givingUp = !givingUp && turn.changed.length > 0;
-    if (!givingUp && (await ondraw?.())) turn.startOver();
+    if (!givingUp) ondraw?.();
   }
 </script>
 
 <main class={{ watching: !position.rack }}>
   <header>{@render header?.()}</header>
-  <Prompt {message} {readAloud} onskip={coach.scene ? () => coach.skip() : onskip} />
+  <Prompt {action} {message} {readAloud} onskip={coach.scene ? () => coach.skip() : onskip} />
   <Board
     layout={coach.scene?.layout ?? turn.layout}
     marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh }}

@@ -1,31 +1,23 @@
 <!-- @component The one line that talks to the player: a picture, a few words, and a voice. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
   import TileRow from '../board/TileRow.svelte';
-  import { sounds } from '../sound/sounds.svelte';
-  import { canSpeak, speak } from '../sound/speech';
   import { tools } from '../text/board';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Message } from './message';
+  import Repeat from './Repeat.svelte';
 
   interface Props {
     message: Message;
     readAloud: boolean;
     /** Given while something is being played out. */
     onskip?: () => void;
+    action?: Snippet;
   }
 
-  let { message, readAloud, onskip }: Props = $props();
-
-  // Only a change of words is spoken, but a refusal is spoken each time that it is earned.
-  const cue = $derived(message.tone === 'oops' ? message : message.text);
-
-  $effect(() => {
-    void cue;
-    untrack(() => readAloud && !sounds.muted && speak(message.text));
-  });
+  let { message, readAloud, onskip, action }: Props = $props();
 </script>
 
 <div class={['prompt', message.tone]}>
@@ -37,13 +29,11 @@
     {message.text}
     {#if message.detail}<span class="visually-hidden">{message.detail}</span>{/if}
   </p>
+  {@render action?.()}
   {#if onskip}
     <Button icon="skip" label={tools.skip} pictureOnly tone="sky" onclick={onskip} />
-  {:else if canSpeak}
-    <button type="button" aria-label={tools.repeat} onclick={() => speak(message.text)}>
-      <Icon name="sound" size="26px" />
-    </button>
   {/if}
+  <Repeat text={message.text} {readAloud} hidden={onskip !== undefined} />
 </div>
 
 <style>
@@ -93,15 +83,5 @@
   img {
     width: 34px;
     height: 34px;
-  }
-
-  button {
-    flex: none;
-    width: var(--touch);
-    height: var(--touch);
-    padding: 0;
-    border: 0;
-    border-radius: 14px;
-    background: none;
   }
 </style>

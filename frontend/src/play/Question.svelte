@@ -1,11 +1,8 @@
 <!-- @component A question with picture answers, read aloud for those who want it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sounds } from '../sound/sounds.svelte';
-  import { canSpeak, speak } from '../sound/speech';
-  import { tools } from '../text/board';
-  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Repeat from './Repeat.svelte';
 
   interface Props {
     title: string;
@@ -16,19 +13,11 @@
   }
 
   let { title, readAloud, onclose, picture, children }: Props = $props();
-
-  $effect(() => {
-    if (readAloud && !sounds.muted) speak(title);
-  });
 </script>
 
 <Dialog {title} {onclose} {picture}>
   <div class="choices">{@render children()}</div>
-  {#if canSpeak}
-    <div class="repeat">
-      <Button icon="sound" label={tools.repeat} pictureOnly onclick={() => speak(title)} />
-    </div>
-  {/if}
+  <div class="repeat"><Repeat text={title} {readAloud} /></div>
 </Dialog>
 
 <style>

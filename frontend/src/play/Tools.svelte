@@ -137,6 +137,10 @@
     max-width: 15em;
   }
 
+  .ends :global(.button > svg) {
+    scale: 1.25;
+  }
+
   .tools:not(.active) .ends {
     filter: saturate(0.3) brightness(0.88);
   }

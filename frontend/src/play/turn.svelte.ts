@@ -50,10 +50,9 @@ export class Turn implements Gestures {
   readonly changed = $derived(drafts.changedRows(this.draft).map(keyOf));
   readonly fault = $derived(faultIn(this.draft));
 
-  constructor(position: Position, saved?: SavedTurn | null) {
+  constructor(saved?: SavedTurn | null) {
     this.placement = new Placement(saved?.plan);
     if (saved) this.draft = saved.draft;
-    this.follow(position);
   }
 
   get saved(): SavedTurn {
@@ -61,17 +60,18 @@ export class Turn implements Gestures {
     return { draft: { ...this.draft, history }, plan: this.placement.plan };
   }
 
-  /** Moves on to a new position, keeping what it can. Returns whether anything was different. */
-  follow({ table, rack, tableOpen }: Position): boolean {
+  /** Moves on to a new position, keeping what it can, and says what that did to the draft. */
+  follow({ table, rack, tableOpen }: Position): 'nothing' | 'kept' | 'disturbed' {
     this.tableOpen = tableOpen;
     const draft = rebase(this.draft, table, rack ?? []);
-    if (draft === this.draft) return false;
-    const stillOnRack = idsOf(drafts.layoutOf(draft).rack);
-    const chosen = this.chosen.filter((id) => stillOnRack.includes(id));
+    if (draft === this.draft) return 'nothing';
+    const onRack = idsOf(drafts.layoutOf(draft).rack);
+    const sentBack = drafts.laid(this.draft).some(({ id }) => onRack.includes(id));
+    const chosen = this.chosen.filter((id) => onRack.includes(id));
     this.placement.newTurn();
     this.#change(draft);
     this.chosen = chosen;
-    return true;
+    return sentBack ? 'disturbed' : 'kept';
   }
 
   tap(id: PieceId, beside: Aim | null): void {

@@ -1,18 +1,10 @@
 /** The device's one socket. A push is only a shortcut, so subscribers are also told when to fetch. */
 
-import type { View } from '../api/types';
+import type { Sticker, View } from '../api/types';
 import { session } from './session.svelte';
 
-export interface StickerPush {
-  type: 'sticker';
-  game: string;
-  id: number;
-  seat: number;
-  sticker: string;
-}
-
 /** A game's view here is the seatless one: it has no rack. */
-export type Push = { type: 'game'; game: View } | StickerPush;
+export type Push = { type: 'game'; game: View } | ({ type: 'sticker'; game: string } & Sticker);
 
 export interface Subscriber {
   /** Called at once, and again whenever a push may have been missed. */
@@ -46,6 +38,7 @@ class Socket {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('online', this.reconnect, { signal });
+    addEventListener('offline', this.#wake, { signal });
     addEventListener('focus', this.#wake, { signal });
     document.addEventListener('visibilitychange', this.#wake, { signal });
     this.reconnect();

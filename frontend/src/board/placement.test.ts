@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { EMPTY, identify } from '../draft/identify';
+import { tilesOf } from '../draft/pieces';
+import { parseTable } from '../draft/tiles';
+import { Placement } from './placement';
+import { feltSizes, idealTile, rackSizes } from './sizes';
+
+const PHONE = { columns: 22, lines: 6 };
+
+/** The spots of each table's melds, as the tables follow one another. */
+function spotsOf(tables, grid = PHONE) {
+  const placement = new Placement();
+  let layout = EMPTY;
+  return tables.map((table) => {
+    layout = identify(layout, parseTable(table), []);
+    const placed = placement.arrange(layout.table, grid);
+    return Object.fromEntries(
+      placed.map((at) => [tilesOf(at.row).join(' '), [at.line, at.column]]),
+    );
+  });
+}
+
+test('a meld that gains a tile stays put, and so do the others', () => {
+  const [before, after] = spotsOf(['r1 r2 r3, g1 g2 g3', 'r1 r2 r3 r4, g1 g2 g3']);
+  expect(after).toEqual({ 'r1 r2 r3 r4': before['r1 r2 r3'], 'g1 g2 g3': before['g1 g2 g3'] });
+});
+
+test('a meld that outgrows its place moves, and not its neighbour', () => {
+  const tables = ['b1 b2 b3, r1 r2 r3, g1 g2 g3', 'b1 b2 b3, r1 r2 r3 r4 r5 r6 r7 r8, g1 g2 g3'];
+  const [before, after] = spotsOf(tables);
+  expect(before['r1 r2 r3'][0]).toBe(before['g1 g2 g3'][0]);
+  expect(after['g1 g2 g3']).toEqual(before['g1 g2 g3']);
+  expect(after['r1 r2 r3 r4 r5 r6 r7 r8'][0]).not.toBe(after['g1 g2 g3'][0]);
+});
+
+test('the parts of a divided sequence lie where their tiles lay', () => {
+  const [before, after] = spotsOf(['r1 r2 r3 r4 r5 r6 r7', 'r1 r2 r3, r5 r6 r7, r4 g4 b4']);
+  const [line, column] = before['r1 r2 r3 r4 r5 r6 r7'];
+  expect(after).toMatchObject({ 'r1 r2 r3': [line, column], 'r5 r6 r7': [line, column + 8] });
+});
+
+test('going back puts a meld where it was', () => {
+  const start = 'r1 r2 r3, g1 g2 g3';
+  const [before, , again] = spotsOf([start, 'r1 r2 r3 r4 r5 r6 r7, g1 g2 g3', start]);
+  expect(again).toEqual(before);
+});
+
+test('a full table is packed tightly, and nothing overlaps or sticks out', () => {
+  const table = parseTable(Array(26).fill('r1 r2 r3').join());
+  const placed = new Placement().arrange(identify(EMPTY, table, []).table, PHONE);
+  expect(placed.map(({ line, column }) => [line, column])).toEqual(
+    table.map((_, at) => [Math.floor(at / 3), (at % 3) * 7]),
+  );
+});
+
+describe.each([
+  [360, 640, 360],
+  [640, 360, 364],
+  [768, 1024, 768],
+])('on a screen of %i by %i', (width, height, felt) => {
+  const ideal = idealTile(width, height);
+
+  test('table tiles are at least 32 pixels wide, and ten fit across', () => {
+    const { tile, columns } = feltSizes(felt, 300, ideal);
+    expect(tile).toBeGreaterThanOrEqual(32);
+    expect(columns).toBeGreaterThanOrEqual(20);
+  });
+
+  test('rack tiles are at least 44 pixels, however many there are', () => {
+    for (let count = 1; count <= 64; count++) {
+      const sizes = rackSizes(felt - 8, count, ideal);
+      expect(Math.min(sizes.tile, sizes.height)).toBeGreaterThanOrEqual(44);
+      expect(sizes.columns * sizes.tile).toBeLessThanOrEqual(felt - 8);
+      expect(sizes.columns * sizes.lines).toBeGreaterThanOrEqual(count);
+    }
+  });
+});

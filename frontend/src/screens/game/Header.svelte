@@ -1,0 +1,95 @@
+<!-- @component Above the table: the way home, the players, stickers and the menu. -->
+<script lang="ts">
+  import type { Player, View } from '../../api/types';
+  import { app } from '../../text/app';
+  import { game, menu, stickers as text } from '../../text/game';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Menu from './Menu.svelte';
+  import type { Moment } from './scenes';
+  import SeatBadge from './SeatBadge.svelte';
+  import StickerPicker from './StickerPicker.svelte';
+  import { Stickers } from './stickers.svelte';
+
+  interface Props {
+    view: View;
+    moment: Moment;
+    player: Player;
+    offline: boolean;
+    onleft: () => void;
+  }
+
+  let { view, moment, player, offline, onleft }: Props = $props();
+
+  const stickers = new Stickers();
+  let open = $state<'menu' | 'stickers' | null>(null);
+
+  const gameId = $derived(view.id);
+  const watcher = $derived(player.stickers ? player.id : null);
+
+  $effect(() => {
+    if (watcher) return stickers.watch(gameId, watcher);
+  });
+</script>
+
+<h1 class="visually-hidden">{game.title(view.seats.map((seat) => seat.name))}</h1>
+<div class="bar">
+  <Button icon="home" label={app.home} pictureOnly href="/" />
+  <ul aria-label={game.players}>
+    {#each view.seats as seat, at (at)}
+      <SeatBadge
+        {seat}
+        you={at === view.you}
+        tiles={moment.tiles[at] ?? 0}
+        playing={at === moment.turn}
+        sticker={stickers.showing.find((sticker) => sticker.seat === at)}
+      />
+    {/each}
+  </ul>
+  {#if player.stickers && view.you !== null}
+    <Button icon="smile" label={text.send} pictureOnly onclick={() => (open = 'stickers')} />
+  {/if}
+  <Button icon="menu" label={menu.title} pictureOnly onclick={() => (open = 'menu')} />
+</div>
+<div role="status">
+  {#if offline}<p data-offline><Icon name="offline" />{game.offline}</p>{/if}
+</div>
+
+{#if open === 'menu'}
+  <Menu {view} {player} {onleft} onclose={() => (open = null)} />
+{:else if open === 'stickers'}
+  <StickerPicker game={view.id} onclose={() => (open = null)} />
+{/if}
+
+<style>
+  .bar {
+    --touch: 2.75em;
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    padding: 4px 6px 6px;
+    font-size: clamp(1rem, 2.6vmin, 1.3rem);
+  }
+
+  ul {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: clamp(2px, 0.8vw, 12px);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    margin-bottom: 5px;
+    padding: 2px 8px;
+    background: var(--night);
+    font-size: 0.85rem;
+  }
+</style>

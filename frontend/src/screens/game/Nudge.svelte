@@ -1,0 +1,29 @@
+<!-- @component Says gently, before a draw or a pass, that there is a play. The child decides. -->
+<script lang="ts">
+  import Question from '../../play/Question.svelte';
+  import { nudge } from '../../text/game';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  interface Props {
+    passing: boolean;
+    readAloud: boolean;
+    onlook: () => void;
+    onhint?: () => void;
+    ondraw: () => void;
+  }
+
+  let { passing, readAloud, onlook, onhint, ondraw }: Props = $props();
+</script>
+
+<Question title={nudge.title} {readAloud} onclose={onlook}>
+  {#snippet picture()}<Avatar avatar="owl" size="min(5rem, 16vh)" />{/snippet}
+  <Button icon="eye" label={nudge.look} big tone="go" onclick={onlook} />
+  {#if onhint}<Button icon="hint" label={nudge.hint} big tone="sun" onclick={onhint} />{/if}
+  <Button
+    icon={passing ? 'pass' : 'draw'}
+    label={nudge.anyway(passing)}
+    tone="sky"
+    onclick={ondraw}
+  />
+</Question>

@@ -1,0 +1,74 @@
+<!-- @component One round of the draw for who starts: each player turns up a tile. -->
+<script lang="ts">
+  import type { Seat } from '../../api/types';
+  import Tile from '../../board/Tile.svelte';
+  import { tileName } from '../../text/tiles';
+  import Avatar from '../../ui/Avatar.svelte';
+
+  interface Props {
+    seats: Seat[];
+    round: { seat: number; tile: string }[];
+    starter: number | null;
+  }
+
+  let { seats, round, starter }: Props = $props();
+</script>
+
+<ul data-starting-draw>
+  {#each round as { seat, tile }, at (at)}
+    <li
+      class={{ starts: seat === starter && round.findLastIndex((d) => d.seat === seat) === at }}
+      style:--order={at}
+    >
+      <Avatar
+        avatar={seats[seat]?.avatar ?? 'nobody'}
+        size="var(--tile)"
+        label={seats[seat]?.name}
+      />
+      <span role="img" aria-label={tileName(tile)}><Tile {tile} /></span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --tile: clamp(52px, 13vmin, 96px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+    margin: 0;
+    padding: 10px;
+    border-radius: 24px;
+    background: var(--felt-deep);
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    gap: 8px;
+    padding: 9px;
+    border-radius: 18px;
+  }
+
+  span {
+    animation: turn-up 350ms calc(var(--order) * 250ms + 100ms) backwards;
+  }
+
+  .starts {
+    background: var(--sun);
+    animation: light-up 300ms 1.1s backwards;
+  }
+
+  @keyframes turn-up {
+    from {
+      scale: 0 1;
+    }
+  }
+
+  @keyframes light-up {
+    from {
+      background: transparent;
+    }
+  }
+</style>

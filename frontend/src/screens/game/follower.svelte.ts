@@ -1,0 +1,61 @@
+/** Plays out whatever the player has not yet seen, one scene at a time. */
+
+import type { GameEvent, View } from '../../api/types';
+import { Pacer } from '../../play/pacer';
+import type { Known } from '../../sync/game.svelte';
+import { lastMoveOf, scenesOf, type Scene } from './scenes';
+
+const whenVisible = (): Promise<unknown> =>
+  new Promise((resume) => {
+    if (document.hidden) document.addEventListener('visibilitychange', resume, { once: true });
+    else resume(null);
+  });
+
+export class Follower {
+  view = $state.raw<View | null>(null);
+  events = $state.raw<GameEvent[]>([]);
+  /** Null once the screen has caught up with the view. */
+  scene = $state.raw<Scene | null>(null);
+
+  readonly #pacer = new Pacer();
+  readonly #saw: (version: number) => void;
+  #queue: Scene[] = [];
+
+  constructor(saw: (version: number) => void) {
+    this.#saw = saw;
+  }
+
+  follow({ view, events }: Known): void {
+    const opening = !this.view;
+    // Whoever made a move had seen everything before it, even if they never said so.
+    const moved = lastMoveOf(view.you, events)?.version ?? 0;
+    const from = this.view
+      ? Math.max(this.view.version, view.seen ?? 0)
+      : Math.max(view.seen ?? view.version, moved);
+    const news = view.version !== this.view?.version;
+    this.view = view;
+    this.events = events;
+    this.#queue.push(...scenesOf(view, events, from, opening));
+    if (news && !this.scene) void this.#play();
+  }
+
+  skip = (): void => {
+    this.#queue = [];
+    void this.#play();
+  };
+
+  stop(): void {
+    this.#pacer.stop();
+  }
+
+  async #play(): Promise<void> {
+    const pause = this.#pacer.begin();
+    while ((this.scene = this.#queue.shift() ?? null)) {
+      const { ms, version } = this.scene;
+      await whenVisible();
+      if (!(await pause(ms))) return;
+      if (this.#queue.length) this.#saw(version);
+    }
+    if (this.view) this.#saw(this.view.version);
+  }
+}
