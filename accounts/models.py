@@ -61,7 +61,7 @@ class Player(AbstractBaseUser):
     username = models.CharField(max_length=150, unique=True, null=True, blank=True)
     pin = models.CharField(max_length=128, blank=True)
     email = models.EmailField(blank=True)
-    last_login = None  # type: ignore[assignment]  # devices keep this
+    last_login = None  # devices keep this
 
     time_zone = models.CharField(max_length=64, default="UTC")
     quiet_from = models.TimeField(null=True, blank=True)

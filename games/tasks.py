@@ -16,9 +16,7 @@ logger = logging.getLogger(__name__)
 BOT_RETRIES = 2
 
 
-@shared_task(
-    bind=True, autoretry_for=(Exception,), max_retries=BOT_RETRIES, default_retry_delay=0.3
-)
+@shared_task(bind=True, autoretry_for=(Exception,), max_retries=BOT_RETRIES, default_retry_delay=1)
 def play_bot(self: "Task[Any, None]", game_id: str, version: int) -> None:
     try:
         services.play_bot(UUID(game_id), version, plainly=self.request.retries == BOT_RETRIES)

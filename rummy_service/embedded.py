@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
+from typing import cast
 
 from celery.beat import EmbeddedService
 from celery.worker import state
@@ -22,7 +23,7 @@ class InProcessLayer(InMemoryChannelLayer):
 
 def start_beat() -> None:
     """A daemon thread that holds no state, so it needs no stopping."""
-    EmbeddedService(app, thread=True).start()
+    cast(Thread, EmbeddedService(app, thread=True)).start()
 
 
 @contextmanager
@@ -36,6 +37,6 @@ def running_worker() -> Iterator[None]:
         yield
     finally:
         # Celery's only way to stop a worker from another thread. It is looked at after a message.
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]
         app.send_task("games.tasks.sweep")
         thread.join(timeout=15)

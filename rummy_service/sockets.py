@@ -8,7 +8,7 @@ from django.conf import settings
 
 from games.consumers import Updates
 
-_updates = SessionMiddlewareStack(Updates.as_asgi())
+_updates: Any = SessionMiddlewareStack(Updates.as_asgi())
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

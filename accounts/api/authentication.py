@@ -14,7 +14,7 @@ from accounts.problems import Forbidden
 class DeviceAuthentication(SessionAuthentication):
     """`request.auth` is the session's device and `request.user` the player holding it."""
 
-    def authenticate(self, request: Request) -> tuple[Player, Device] | None:  # type: ignore[override]
+    def authenticate(self, request: Request) -> tuple[Player, Device] | None:
         # For everybody: DRF would skip it for signing in and pairing.
         try:
             self.enforce_csrf(request._request)  # type: ignore[arg-type]

@@ -13,8 +13,8 @@ from accounts.models import Player
 
 
 class NameField(serializers.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**{"max_length": NAME_LENGTH} | options)
+    def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
 
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())

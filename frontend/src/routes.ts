@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
 import { match } from './router.svelte';
+import { dashboardRoutes } from './screens/dashboard/routes';
+import { tableRoutes } from './screens/game/routes';
 
 /** A screen gets its pattern's `:named` parts as props, and is fetched when first visited. */
 export interface Route {
@@ -10,9 +12,7 @@ export interface Route {
   open?: boolean;
 }
 
-const routes: Route[] = [
-  { pattern: '/games/:id', load: () => import('./screens/game/GameScreen.svelte') },
-];
+const routes: Route[] = [...tableRoutes, ...dashboardRoutes];
 
 const lost: Route = { pattern: '/*', load: () => import('./screens/Lost.svelte'), open: true };
 

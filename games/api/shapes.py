@@ -108,7 +108,7 @@ _EVENT_FIELDS: dict[str, dict[str, Any]] = {
     "seat_handed_over": {"seat": IntegerField(), "bot": ChoiceField(LEVELS)},
     "game_abandoned": {},
 }
-_EVENTS = {
+_EVENTS: dict[str, Any] = {
     name: type(
         name.title().replace("_", ""),
         (serializers.Serializer,),
