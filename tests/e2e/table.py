@@ -147,6 +147,10 @@ class Table:
         """Plays this turn by taps, to end with `table`."""
         self.wait_for_turn()
         self.arrange(table)
+        self.done()
+
+    def done(self):
+        """Taps Done, and waits for the referee's yes."""
         self._end_turn(self.done_button.tap)
 
     def draw(self):

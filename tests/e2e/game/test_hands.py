@@ -1,0 +1,192 @@
+"""Making a turn by taps, by touch drags and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.table import centre, melds_in
+
+# The rulebook's examples: table, rack, each tile with where it goes, and the result.
+TACTICS = {
+    "add": ("r9 g9 y9", "b9", [("b9", "y9")], "r9 g9 y9 b9"),
+    "borrow": (
+        "b5 b6 b7 b8 j b10, r2 r3 r4 r5",
+        "g5",
+        [("b5", None), ("r5", "b5"), ("g5", "r5")],
+        "b6 b7 b8 j b10, r2 r3 r4, b5 r5 g5",
+    ),
+    "divide": (
+        "r1 r2 r3 r4 r5 r6 r7",
+        "g4 b4",
+        [("r4", None), ("g4", "r4"), ("b4", "g4")],
+        "r1 r2 r3, r5 r6 r7, r4 g4 b4",
+    ),
+    "free_joker": (
+        "b7 b8 j b10",
+        "b9 y5 y6 y8",
+        [("j", None), ("b9", "b8"), ("y5", "j"), ("y6", "y5"), ("y8", "y6")],
+        "b7 b8 b9 b10, y5 y6 j y8",
+    ),
+}
+
+
+def unordered(table):
+    return sorted(map(sorted, melds_in(table)))
+
+
+@pytest.mark.parametrize("gesture", ["tap", "drag"])
+@pytest.mark.parametrize("tactic", TACTICS)
+def test_each_tactic_of_the_rulebook(sit, family, tactic, gesture):
+    before, rack, moves, after = TACTICS[tactic]
+    table = sit(f"{rack} g1", before)
+    for tile, onto in moves:
+        getattr(table, gesture)(tile, onto)
+    assert unordered(table.melds()) == unordered(after)
+    table.done()
+
+    *_, played = family.child.ok("get", f"/games/{table.game}/events")["results"]
+    assert unordered(played["table"]) == unordered(after)
+    assert tactic in played["tactics"]
+    assert table.rack_tiles() == ["g1"]
+
+
+def test_a_turn_by_keyboard(sit, family):
+    table = sit("r3 g1 r1 r2 b9", "r9 g9 y9")
+    keys = table.page.keyboard
+
+    def tab_to(wanted, key="Tab"):
+        for _ in range(20):
+            if wanted.evaluate("element => element === document.activeElement"):
+                return
+            keys.press(key)
+        raise AssertionError(f"the keyboard never reached {wanted}")
+
+    tab_to(table.on_rack("r3"))
+    for key in ["Space", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Space"]:
+        keys.press(key)
+    tab_to(table.new_meld, "Shift+Tab")
+    keys.press("Enter")
+    table.expect_melds("r9 g9 y9, r1 r2 r3")
+    expect(table.page.locator("[data-announcer]")).to_contain_text("Sequence: red 1, red 2, red 3")
+
+    tab_to(table.on_rack("g1"))
+    for key in ["Space", "Escape", "ArrowRight", "Space"]:
+        keys.press(key)
+    tab_to(table.on_table("y9"), "ArrowLeft")
+    keys.press("Enter")
+    tab_to(table.done_button)
+    keys.press("Enter")
+    expect(table.prompt).to_contain_text("Mum’s turn")
+    assert family.child.view(table.game)["rack"] == ["g1"]
+
+
+def test_chosen_tiles_are_dragged_together_and_sort_themselves(sit):
+    table = sit("y5 y3 g1 y4", opened=False)
+    for tile in ["y5", "y3", "y4"]:
+        table.on_rack(tile).tap()
+    table.drag("y3")
+    table.expect_melds("y3 y4 y5")
+    expect(table.prompt).to_contain_text("Looks good")
+
+
+def test_a_drop_beside_a_meld_snaps_in_and_the_page_holds_still(sit):
+    table = sit("r4 g1", "r1 r2 r3")
+    x, y = centre(table.on_table("r3"))
+    table.page.evaluate("window.sameVisit = true")
+    table.drag("r4", (x + 38, y + 12))
+    table.expect_melds("r1 r2 r3 r4")
+
+    finger = table.hold("r4")
+    finger.move((x, 630), steps=8)
+    assert table.page.evaluate("[scrollY, visualViewport.offsetTop, sameVisit]") == [0, 0, True]
+    finger.up()
+
+
+@pytest.mark.parametrize(
+    ("tiles", "shown"),
+    [("r8 r9 j", ["red 10"]), ("r9 r10 j", ["red 8"]), ("r5 j b5", ["a 5"]), ("r5 j j", None)],
+)
+def test_a_joker_shows_what_it_stands_for_even_after_a_reload(sit, tiles, shown):
+    table = sit(f"{tiles} g1", opened=False)
+    jokers = table.felt.locator("[data-tile=j]")
+
+    def faces():
+        labels = jokers.evaluate_all("jokers => jokers.map(joker => joker.ariaLabel)")
+        return [label.removeprefix("joker as ") for label in labels]
+
+    table.arrange(tiles)
+    first = faces()
+    assert first == (shown or ["red 6", "red 7"])
+    assert jokers.all_text_contents() == [face.split()[1] for face in first]
+    table.done()
+    table.page.reload()
+    expect(jokers).to_have_count(len(first))
+    assert faces() == first
+
+
+def test_a_refused_done_points_at_the_fault_and_says_why(sit, family):
+    table = sit("b10 b10 g1 g2", "r10 y10 g10")
+    faulty = table.page.get_by_role("button", name="does not fit")
+    version = family.child.view(table.game)["version"]
+
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("Put down a tile of your own")
+    table.tap("g1 g2")
+    expect(table.felt.get_by_role("group", name="Not finished")).to_be_visible()
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("three tiles or more")
+    expect(faulty).to_have_count(2)
+
+    table.button("Start over").tap()
+    table.tap("b10", onto="g10")
+    table.tap("b10", onto="g10")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("Two tiles are the same")
+    expect(faulty).to_have_text(["10", "10"])
+    assert faulty.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)") == ["b10", "b10"]
+    assert family.child.view(table.game)["version"] == version
+
+
+def test_the_table_is_out_of_bounds_before_opening(sit):
+    table = sit("b9 g1", "r9 g9 y9", opened=False)
+    table.drag("b9", onto="y9")
+    expect(table.prompt).to_contain_text("First lay three tiles")
+    table.expect_melds("r9 g9 y9")
+
+
+def test_undo_start_over_and_sorting(sit):
+    rack = "y7 r2 g7 r1 r3 b2"
+    table = sit(rack, opened=False)
+    table.tap("r2 r1")
+    table.tap("r3", onto="r2")
+    table.button("Undo").tap()
+    table.expect_melds("r1 r2")
+    table.tap("r3", onto="r2")
+    table.button("Start over").tap()
+    table.expect_melds("")
+    assert table.rack_tiles() == rack.split()
+
+    table.button("Sort by colour").tap()
+    assert " ".join(table.rack_tiles()) == "r1 r2 r3 g7 b2 y7"
+    table.button("Sort by number").tap()
+    assert " ".join(table.rack_tiles()) == "r1 r2 b2 r3 g7 y7"
+
+
+def test_the_racks_order_and_a_half_made_turn_outlive_the_app(sit, family):
+    table = sit("y7 r2 g7 r1 b2", opened=False, racks=["g1 g2 g3 y1"], pile="y10 y9")
+    x, y = centre(table.on_rack("y7"))
+    table.drag("b2", (x - 15, y))
+    table.tap("r1 r2")
+    table.page.goto("about:blank")
+    table.page.goto(f"/games/{table.game}")
+    table.expect_melds("r1 r2")
+    assert table.rack_tiles() == ["b2", "y7", "g7"]
+
+    table.draw_button.tap()
+    table.button("Keep playing").tap()
+    table.expect_melds("r1 r2")
+    table.draw_button.tap()
+    table.button("Draw").tap()
+    table.expect_rack_size(6)
+    family.parent.move(table.game, "play", "g1 g2 g3")
+    table.expect_melds("g1 g2 g3")
+    assert " ".join(table.rack_tiles()) == "b2 y7 r2 g7 r1 y10"
