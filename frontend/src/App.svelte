@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shrug } from './api/problems';
   import { router } from './router.svelte';
   import { resolve } from './routes';
   import { outbox } from './sync/outbox.svelte';
@@ -25,6 +26,12 @@
   });
   $effect(() => {
     if (playerId !== undefined) return outbox.deliverFor(playerId);
+  });
+
+  // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
+  $effect(() => {
+    const unlocked = session.device?.shared && !session.device.locked;
+    if (unlocked && !/^\/(parents|me)\b/.test(router.path)) session.lock().catch(shrug);
   });
 </script>
 

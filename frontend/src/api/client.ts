@@ -16,11 +16,13 @@ async function send(request: Request): Promise<Response> {
 
 export const api = createClient<paths>({ fetch: send });
 
-let onSignedOut = (): void => {};
+const SESSION_CODES = ['not_authenticated', 'locked', 'parents_only', 'csrf_failed'];
 
-/** Names the one listener that hears when any answer shows that the sign-in has ended. */
-export function whenSignedOut(listener: () => void): void {
-  onSignedOut = listener;
+let onSessionChanged = (): void => {};
+
+/** Names the one listener that hears when any answer shows that the device is signed out or locked. */
+export function whenSessionChanged(listener: () => void): void {
+  onSessionChanged = listener;
 }
 
 interface Reply<Data> {
@@ -38,6 +40,6 @@ export async function answer<Data>(call: Promise<Reply<Data>>): Promise<Data> {
   // These come from a proxy whose server is away.
   if ([502, 503, 504].includes(response.status)) throw new Unreachable(response.status);
   const problem = new Problem(response.status, error);
-  if (problem.code === 'not_authenticated') onSignedOut();
+  if (SESSION_CODES.includes(problem.code)) onSessionChanged();
   throw problem;
 }

@@ -1,11 +1,13 @@
 /** Who is playing on this device. The last answer is kept, so that the app opens offline. */
 
-import { answer, api, whenSignedOut } from '../api/client';
+import { answer, api, whenSessionChanged } from '../api/client';
 import { shrug } from '../api/problems';
 import type { Me } from '../api/types';
 import { clearAll, keptOnDevice } from './storage';
 
 const kept = keptOnDevice<Me>('me');
+
+const handTo = (player: string) => answer(api.POST('/api/v1/auth/switch', { body: { player } }));
 
 class Session {
   me = $state.raw(kept.read());
@@ -16,6 +18,9 @@ class Session {
   readonly player = $derived(this.me?.player ?? null);
   readonly family = $derived(this.me?.family ?? null);
   readonly device = $derived(this.me?.device ?? null);
+  /** The parents who could unlock this device. */
+  readonly parentsHere = $derived(this.device?.players.filter((p) => p.role === 'parent') ?? []);
+  readonly inParentsHands = $derived(this.player?.role === 'parent' && !this.device?.locked);
 
   /** Counts answers adopted, so that a slow `refresh` cannot undo a sign-in made meanwhile. */
   #adopted = 0;
@@ -38,16 +43,30 @@ class Session {
 
   /** Hands a shared device to another of its players. */
   async switchTo(player: string): Promise<void> {
-    this.adopt(await answer(api.POST('/api/v1/auth/switch', { body: { player } })));
+    this.adopt(await handTo(player));
+  }
+
+  /** Puts a shared device in a parent's hands. A wrong secret leaves it with whoever had it. */
+  async unlock(parent: string, secret: string): Promise<void> {
+    const holder = this.player?.id ?? parent;
+    if (holder !== parent) await handTo(parent);
+    try {
+      this.adopt(await answer(api.POST('/api/v1/auth/unlock', { body: { secret } })));
+    } catch (error) {
+      if (holder !== parent) await this.switchTo(holder);
+      throw error;
+    }
+  }
+
+  async lock(): Promise<void> {
+    this.adopt(await answer(api.POST('/api/v1/auth/lock')));
   }
 
   async signOut(): Promise<void> {
-    await answer(api.POST('/api/v1/auth/logout'));
-    if (this.me) this.adopt({ ...this.me, player: null, family: null, device: null });
-    await this.refresh();
+    this.adopt(await answer(api.POST('/api/v1/auth/logout')));
   }
 }
 
 export const session = new Session();
 
-whenSignedOut(() => void session.refresh());
+whenSessionChanged(() => void session.refresh());

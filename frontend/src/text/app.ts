@@ -19,3 +19,10 @@ export const listed = (words: readonly string[]): string =>
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const forms = {
+  reveal: 'Show what is typed',
+  save: 'Save',
+  saved: 'Saved',
+  cancel: 'Cancel',
+};

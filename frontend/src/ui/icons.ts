@@ -18,12 +18,15 @@ export const icons = {
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 7l3 3',
   eye: 'M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0',
   flag: 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0',
+  globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18',
   hand: 'M9 14V4.5a1.8 1.8 0 0 1 3.6 0V10l5 1c1.5.4 2 1.5 1.8 3L18 21h-8l-5.5-6c-1-2 1.5-3 3-1.5L9 15',
   hint: 'M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4',
   home: 'M3 12l9-8.5 9 8.5M5.5 10v10H10v-5h4v5h4.5V10',
+  key: 'M7.5 12a4.5 4.5 0 1 0 .01 0M11 13l9.5-9.5M17 7l3.5 3.5',
   lay: 'M2 13h20v8H2zM8.7 13v8M15.3 13v8M12 2v7M8.5 6l3.5 3.5L15.5 6',
   leave: 'M10 4H5v16h5M10 12h11M16 7l5 5-5 5',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
+  mail: 'M3 5h18v14H3zM3 7l9 7 9-7',
   menu: 'M4 6h16M4 12h16M4 18h16',
   moon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4A7.5 7.5 0 0 0 20 14.5',
   muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
@@ -53,6 +56,7 @@ export const icons = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4',
   up: 'M5 15l7-7 7 7',
   wait: 'M6 3h12M6 21h12M7.5 3c0 9 9 9 9 18M16.5 3c0 9-9 9-9 18',
+  warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.01',
 } as const;
 
 export type IconName = keyof typeof icons;

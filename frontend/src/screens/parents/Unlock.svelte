@@ -1,0 +1,39 @@
+<!-- @component Asks for a parent's PIN or password on a shared device, whoever is holding it. -->
+<script lang="ts">
+  import { session } from '../../sync/session.svelte';
+  import { unlocking } from '../../text/parents';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Picks from '../../ui/Picks.svelte';
+  import TextField from '../../ui/TextField.svelte';
+
+  const parents = $derived(session.parentsHere);
+
+  let picked = $state(session.player?.id);
+  let secret = $state('');
+
+  const parent = $derived(parents.find(({ id }) => id === picked) ?? parents[0]);
+</script>
+
+{#if parent}
+  <Form action={unlocking.action} icon="key" send={() => session.unlock(parent.id, secret)}>
+    {#if parents.length > 1}
+      <Picks legend={unlocking.who} stretch>
+        {#each parents as { id, name, avatar } (id)}
+          <Pick label={name} group="parent" chosen={id === parent.id} onpick={() => (picked = id)}>
+            <Avatar {avatar} />
+          </Pick>
+        {/each}
+      </Picks>
+    {/if}
+    <!-- A browser that filled this in would let any child through. -->
+    <TextField
+      label={unlocking.secret(parent.name)}
+      name="secret"
+      type="password"
+      autocomplete="one-time-code"
+      bind:value={secret}
+    />
+  </Form>
+{/if}

@@ -1,0 +1,63 @@
+<!-- @component The label, hint and look of an input or a select, which gets its attributes from here. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    hint?: string;
+    fault?: string;
+    children: Snippet<[{ id: string; 'aria-describedby': string; 'aria-invalid': boolean }]>;
+  }
+
+  let { label, hint, fault, children }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <div class="control">
+    {@render children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': !!fault })}
+  </div>
+  <div id="{id}-about">
+    {#if fault}<p role="alert">{fault}</p>{:else if hint}<p class="hint">{hint}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 3px;
+    text-align: left;
+  }
+
+  label {
+    font-weight: 900;
+  }
+
+  .control {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .control > :global(:is(input, select)) {
+    width: 100%;
+    min-width: 0;
+    min-height: 48px;
+    padding: 6px 12px;
+    border: 2px solid var(--wood-dark);
+    border-radius: 12px;
+    background: #fff;
+    color: var(--ink);
+  }
+
+  .control > :global([aria-invalid='true']) {
+    border: 3px solid var(--danger);
+  }
+
+  p[role='alert'] {
+    color: var(--danger);
+  }
+</style>

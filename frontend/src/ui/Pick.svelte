@@ -1,0 +1,108 @@
+<!-- @component A tile that can be chosen: a radio button if it has a `group`, else a checkbox. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    detail?: string;
+    group?: string;
+    chosen: boolean;
+    disabled?: boolean;
+    pictureOnly?: boolean;
+    onpick: () => void;
+    /** The picture. */
+    children?: Snippet;
+  }
+
+  let { label, detail, group, chosen, disabled, pictureOnly, onpick, children }: Props = $props();
+</script>
+
+<label class={{ chosen, disabled }}>
+  <input
+    type={group ? 'radio' : 'checkbox'}
+    name={group}
+    checked={chosen}
+    {disabled}
+    onchange={onpick}
+  />
+  {@render children?.()}
+  <span class={pictureOnly ? 'visually-hidden' : 'name'}>{label}</span>
+  {#if detail}<span class="detail">{detail}</span>{/if}
+  {#if chosen}<span class="tick"><Icon name="done" size="15px" /></span>{/if}
+</label>
+
+<style>
+  label {
+    --edge: var(--paper-edge);
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    justify-items: center;
+    gap: 2px;
+    min-height: var(--touch);
+    margin-bottom: 4px;
+    padding: 6px 4px;
+    border-radius: 14px;
+    background: #fff;
+    box-shadow:
+      0 0 0 1px var(--edge),
+      0 4px 0 1px var(--edge);
+    color: var(--ink);
+    line-height: 1.15;
+    text-align: center;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .chosen {
+    --edge: var(--sun-edge);
+    background: var(--sun);
+  }
+
+  .disabled:not(.chosen) {
+    opacity: 0.45;
+  }
+
+  /* The real control lies over the whole tile, and draws only its focus ring. */
+  input {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
+  }
+
+  input:enabled {
+    cursor: pointer;
+  }
+
+  .name {
+    font-weight: 900;
+    overflow-wrap: anywhere;
+  }
+
+  .detail {
+    font-size: 0.8em;
+  }
+
+  .tick {
+    position: absolute;
+    top: -7px;
+    right: -5px;
+    display: flex;
+    padding: 3px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: var(--green);
+    color: #fff;
+    animation: pop 200ms var(--bounce);
+    --stroke: 4;
+  }
+</style>

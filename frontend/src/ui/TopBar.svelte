@@ -1,0 +1,35 @@
+<!-- @component The head of a scrolling screen: the way out, its title, and anything else at the right. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { app, titled } from '../text/app';
+  import Button from './Button.svelte';
+
+  let { title, back, children }: { title: string; back?: string; children?: Snippet } = $props();
+</script>
+
+<svelte:head><title>{titled(title)}</title></svelte:head>
+
+<header>
+  <Button
+    icon={back ? 'back' : 'home'}
+    label={back ? app.back : app.home}
+    pictureOnly
+    href={back ?? '/'}
+  />
+  <h1>{title}</h1>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.6rem;
+  }
+</style>
