@@ -33,7 +33,10 @@ def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: boo
 
 
 def erase_player(player: Player) -> None:
-    """Their seats stay behind, nameless. The logs never knew who sat there."""
+    """Their seats stay behind, nameless. The logs never knew who sat there.
+
+    Reviews, puzzles and attempts hang on the player's row, and go with it.
+    """
     with store.writing():
         erasure.check_erasable(player)
         running = Game.objects.filter(status=Status.PLAYING, seats__player=player, seats__bot="")
@@ -53,4 +56,6 @@ def erase_player(player: Player) -> None:
 
 def erase_family(family: Family) -> None:
     with store.writing():
+        # As in `check_erasable`: no review or puzzle is written while its player is being erased.
+        Family.objects.select_for_update().filter(pk=family.pk).first()
         erasure.forget_family(family)

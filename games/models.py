@@ -20,12 +20,19 @@ class Game(models.Model):
     created_at = models.DateTimeField()
     updated_at = models.DateTimeField()
     bot_due_at = models.DateTimeField(null=True)
+    review_due_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [
-            models.Index(fields=["family", "status"], name="games_by_status"),
+            models.Index(fields=["family", "status", "updated_at", "id"], name="games_by_status"),
+            models.Index(fields=["family", "updated_at", "id"], name="games_by_date"),
             models.Index(
                 fields=["bot_due_at"], condition=Q(bot_due_at__isnull=False), name="bots_due"
+            ),
+            models.Index(
+                fields=["review_due_at"],
+                condition=Q(review_due_at__isnull=False),
+                name="reviews_due",
             ),
         ]
 
@@ -135,3 +142,96 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} at {self.version}"
+
+
+class Review(models.Model):
+    """A child's turns in one finished game, beside what they could have played. A projection."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="review")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reviews", db_index=False)
+    ended_at = models.DateTimeField()
+    turns = models.JSONField()
+    tally = models.JSONField()  # the sums of `turns`, which is all that a chart reads
+    best = models.JSONField(null=True)  # the best unaided play
+    best_merit = models.PositiveSmallIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "ended_at"], name="reviews_by_date"),
+            models.Index(fields=["player", "best_merit", "ended_at"], name="reviews_by_merit"),
+        ]
+
+    def __str__(self) -> str:
+        return f"review of seat {self.seat_id}"
+
+
+class TacticUse(models.Model):
+    """The first time in one game that a child used a tactic unaided. A projection."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="tactic_uses")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tactic_uses", db_index=False)
+    tactic = models.CharField(max_length=16)
+    version = models.PositiveIntegerField()
+    at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "tactic", "at"], name="first_uses")]
+
+    def __str__(self) -> str:
+        return f"{self.tactic} at {self.version} of {self.game_id}"
+
+
+class Puzzle(models.Model):
+    """A play that a child missed. A projection, whose id follows from its game and version."""
+
+    id = models.UUIDField(primary_key=True, editable=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="puzzles")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="puzzles")
+    version = models.PositiveIntegerField()
+    position = models.JSONField()
+    tactic = models.CharField(max_length=16)
+    effort = models.PositiveSmallIntegerField()
+    missed_at = models.DateTimeField()
+    # These two follow from the attempts.
+    tried = models.BooleanField(default=False)
+    due_at = models.DateTimeField(null=True)  # null once it has been solved unaided
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["player", "tactic", "-tried", "effort", "-missed_at"],
+                condition=Q(due_at__isnull=False),
+                name="puzzles_waiting",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.tactic} missed at {self.version} of {self.game_id}"
+
+
+class Attempt(models.Model):
+    """One go at a puzzle. Like a hint it is a record, so it outlives a rebuild of its puzzle."""
+
+    class Outcome(models.TextChoices):
+        SOLVED = "solved"
+        HELPED = "helped"
+        SKIPPED = "skipped"
+
+    puzzle = models.ForeignKey(
+        Puzzle, models.DO_NOTHING, db_constraint=False, related_name="attempts"
+    )
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
+    hint_depth = models.PositiveSmallIntegerField(default=0)
+    outcome = models.CharField(max_length=16, choices=Outcome, blank=True)  # blank until it ends
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["puzzle"], condition=Q(outcome=""), name="one_attempt_under_way"
+            )
+        ]
+        indexes = [models.Index(fields=["player", "at"], name="attempts_by_date")]
+
+    def __str__(self) -> str:
+        return f"attempt at {self.puzzle_id}"

@@ -25,6 +25,7 @@ def project(match: Match, at: datetime) -> None:
     changes = _columns(match.state, at) | {
         "snapshot": codec.encode_state(match.state),
         "bot_due_at": _bot_due(match, at),
+        "review_due_at": _review_due(match, at),
     }
     Game.objects.filter(pk=match.game.pk).update(**changes)
     vars(match.game).update(changes)
@@ -89,6 +90,11 @@ def _bot_due(match: Match, at: datetime) -> datetime | None:
     if match.on_turn and match.on_turn.bot:
         return at + timedelta(seconds=settings.BOT_PAUSE)
     return None
+
+
+def _review_due(match: Match, at: datetime) -> datetime | None:
+    children = any(seat.person and seat.person.is_child for seat in match.seats)
+    return at if children and match.state.status is Status.FINISHED else None
 
 
 def _results(match: Match, at: datetime) -> list[Result]:

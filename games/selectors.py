@@ -22,14 +22,14 @@ def match_for(player: Player, game_id: UUID) -> Match:
 
 def inbox(player: Player, *, own_turn_only: bool = False) -> QuerySet[Game]:
     """The player's games: their turn first, then the rest under way, then those that are over."""
-    games = Game.objects.filter(seats__player=player, seats__bot="").annotate(
+    games = with_seats(Game.objects.filter(seats__player=player, seats__bot="")).annotate(
         urgency=Case(
             When(turn=F("seats__index"), then=0), When(status=Status.PLAYING, then=1), default=2
         )
     )
     if own_turn_only:
         games = games.filter(urgency=0)
-    return with_seats(games).order_by("urgency", "-updated_at", "pk")
+    return games.order_by("urgency", "-updated_at", "pk")
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:

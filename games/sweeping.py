@@ -9,6 +9,7 @@ from games.models import Game, Notice
 from games.queue import enqueue
 
 BATCH = 500
+REVIEW_BATCH = 20  # few, so that a backlog of reviews never keeps a bot waiting
 SET_ASIDE_FOR = timedelta(minutes=10)
 
 
@@ -20,6 +21,9 @@ def sweep() -> None:
     notices = Notice.objects.filter(due_at__lte=now).order_by("due_at")
     for notice_id in notices.values_list("pk", flat=True)[:BATCH]:
         enqueue("deliver_notice", notice_id)
+    finished = Game.objects.filter(review_due_at__lte=now).order_by("review_due_at")
+    for game_id in finished.values_list("pk", flat=True)[:REVIEW_BATCH]:
+        enqueue("review_game", str(game_id))
 
 
 def set_aside(game_id: UUID) -> None:

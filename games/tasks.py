@@ -9,6 +9,7 @@ from celery import Task, shared_task
 from accounts.problems import Missing
 from accounts.tidying import tidy_accounts
 from games import notices, services, sweeping
+from games.learning import reviewing
 from games.store import DamagedGame
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,11 @@ def play_bot(self: "Task[Any, None]", game_id: str, version: int) -> None:
 @shared_task
 def deliver_notice(notice_id: int) -> None:
     notices.deliver(notice_id)
+
+
+@shared_task
+def review_game(game_id: str) -> None:
+    reviewing.review_if_due(UUID(game_id))
 
 
 @shared_task

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import projections
+from games.learning import reviewing
 from games.models import Game
 from games.store import DamagedGame
 
@@ -16,6 +17,7 @@ class Command(BaseCommand):
         for game_id in games:
             try:
                 projections.rebuild(game_id)
+                reviewing.review(game_id)
             except DamagedGame as damage:
                 damaged += 1
                 self.stderr.write(damage.detail)

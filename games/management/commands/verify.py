@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import projections
+from games.learning import reviewing
 from games.models import Game
 
 
@@ -13,7 +14,7 @@ class Command(BaseCommand):
         games = list(Game.objects.values_list("pk", flat=True))
         differing = 0
         for game_id in games:
-            if found := projections.differences(game_id):
+            if found := projections.differences(game_id) or reviewing.differences(game_id):
                 differing += 1
                 self.stdout.write(f"{game_id}: {'; '.join(found)}")
         if differing:

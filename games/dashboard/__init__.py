@@ -1,0 +1,1 @@
+"""What a parent reads: the overview, the history, replays and exports."""

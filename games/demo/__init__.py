@@ -1,0 +1,1 @@
+"""A simulated family with months of games, for `rummy demo`."""

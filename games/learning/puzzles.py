@@ -1,0 +1,122 @@
+"""Missed plays as puzzles: which are waiting, and how each go at one ends."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from uuid import UUID, uuid5
+
+import msgspec
+from django.utils import timezone
+
+from accounts.models import Family, Player
+from accounts.problems import Forbidden, Missing
+from games import coach, store
+from games.coaching import require_depth
+from games.engine import Position, judge
+from games.engine.melds import Table
+from games.learning.turns import Study
+from games.models import Attempt, Puzzle, Seat
+from games.solver import Tactic
+
+PER_TACTIC = 2
+REST = timedelta(hours=20)  # so that it is back by the same time tomorrow
+
+
+def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puzzle]:
+    """One for each missed play. The same play is often missed turn after turn: that is one."""
+    puzzles: dict[object, Puzzle] = {}
+    for each in studies:
+        turn = each.turn
+        if turn.simplest and turn.missed:
+            moved = sum(len(step.played + step.moved) for step in each.answer)
+            puzzle = Puzzle(
+                id=uuid5(seat.game_id, str(turn.version)),
+                game_id=seat.game_id,
+                player=child,
+                version=turn.version,
+                position=msgspec.json.decode(msgspec.json.encode(each.position)),
+                tactic=turn.simplest.value,
+                # Tiles to move count most, and then how much there is to look through.
+                effort=10 * moved + len(each.position.rack) + len(each.position.table),
+                missed_at=turn.at,
+                due_at=turn.at,
+            )
+            puzzles.setdefault((turn.simplest, *sorted(turn.simplest_tiles)), puzzle)
+    by_id = {puzzle.pk: puzzle for puzzle in puzzles.values()}
+    for attempt in Attempt.objects.filter(puzzle__in=by_id).exclude(outcome="").order_by("at"):
+        _reschedule(by_id[attempt.puzzle_id], attempt)
+    return list(by_id.values())
+
+
+def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
+    """A short round, easiest tactic first, so that no backlog of one tactic hides another.
+
+    Within a tactic, those that have come round again lead, and then the least effort.
+    """
+    at = at or timezone.now()
+    if not player.is_child or player.bedtime_ends(at):
+        return []
+    due = player.puzzles.filter(due_at__isnull=False, due_at__lte=at)
+    due = due.order_by("-tried", "effort", "-missed_at")
+    return [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
+
+
+def position_of(puzzle: Puzzle) -> Position:
+    return msgspec.convert(puzzle.position, Position)
+
+
+def give_hint(
+    player: Player, puzzle_id: UUID, depth: int, at: datetime | None = None
+) -> coach.Hint:
+    with _attempting(player, puzzle_id, at) as attempt:
+        require_depth(player, depth)
+        attempt.hint_depth = max(attempt.hint_depth, depth)
+    return coach.hint_for(position_of(attempt.puzzle), depth)
+
+
+def answer(
+    player: Player, puzzle_id: UUID, table: Table | None, at: datetime | None = None
+) -> Attempt:
+    """Any legal play solves it, and None skips it. A refused play counts for nothing."""
+    with _attempting(player, puzzle_id, at) as attempt:
+        if table is None:
+            attempt.outcome = Attempt.Outcome.SKIPPED
+        else:
+            judge(position_of(attempt.puzzle), table)
+            attempt.outcome = (
+                Attempt.Outcome.HELPED if attempt.hint_depth else Attempt.Outcome.SOLVED
+            )
+    return attempt
+
+
+@contextmanager
+def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterator[Attempt]:
+    """The go that is under way, saved afterwards.
+
+    Nothing is saved for a puzzle that is not waiting, so an answer sent twice counts once.
+    """
+    at = at or timezone.now()
+    with store.writing():
+        Family.objects.select_for_update().filter(pk=player.family_id).first()
+        puzzle = player.puzzles.filter(pk=puzzle_id).first()
+        if puzzle is None:
+            raise Missing("puzzle")
+        if until := player.bedtime_ends(at):
+            detail = "It is bedtime. The puzzle will wait."
+            raise Forbidden("bedtime", detail, until=until.isoformat())
+        is_due = puzzle.due_at is not None and puzzle.due_at <= at
+        # A repeat finds the go that has just ended, and so is told the same outcome.
+        earlier = puzzle.attempts.filter(outcome="") if is_due else puzzle.attempts.order_by("-at")
+        attempt = earlier.first() or Attempt(puzzle=puzzle, player=player)
+        attempt.at = at
+        yield attempt
+        if is_due:
+            attempt.save()
+            if attempt.outcome:
+                _reschedule(puzzle, attempt)
+                puzzle.save(update_fields=["tried", "due_at"])
+
+
+def _reschedule(puzzle: Puzzle, attempt: Attempt) -> None:
+    puzzle.tried = True
+    puzzle.due_at = None if attempt.outcome == Attempt.Outcome.SOLVED else attempt.at + REST

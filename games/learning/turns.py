@@ -1,0 +1,82 @@
+"""One seat's turns, each set beside the simplest play that it had."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from games.engine import Position, view
+from games.engine.events import MeldsCommitted, TileDrawn, TurnPassed
+from games.engine.melds import Table
+from games.engine.tiles import Tiles
+from games.solver import Step, Tactic, explain, headline, simplest_play
+from games.store import Moment
+
+_MOVES = {MeldsCommitted: "play", TileDrawn: "draw", TurnPassed: "pass"}
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """`simplest` is None if there was no play. `hint` is the deepest had, where 0 is a nudge."""
+
+    version: int
+    at: datetime
+    move: str
+    played: Tiles
+    tactics: tuple[Tactic, ...]
+    simplest: Tactic | None
+    simplest_tiles: Tiles
+    hint: int | None
+
+    @property
+    def unaided(self) -> bool:
+        """Even a nudge gives away that there is a play."""
+        return bool(self.played) and self.hint is None
+
+    @property
+    def missed(self) -> bool:
+        return self.simplest is not None and not self.played
+
+    @property
+    def merit(self) -> int:
+        """The hardest tactic counts first, and then the number of tiles."""
+        return 100 * self.tactics[-1].difficulty + len(self.played) if self.unaided else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """A turn with what is too bulky to keep for every one: its position and its answer."""
+
+    turn: Turn
+    position: Position
+    answer: tuple[Step, ...]
+    after: Table
+
+
+def study(moments: Sequence[Moment], seat: int, hints: Mapping[int, int]) -> Iterator[Study]:
+    """`hints` gives the deepest hint that the seat had at each version."""
+    for moment in moments:
+        event = moment.event
+        if not isinstance(event, MeldsCommitted | TileDrawn | TurnPassed) or event.seat != seat:
+            continue
+        position = view(moment.before, seat).position
+        after = view(moment.after, seat).table
+        simplest = simplest_play(position)
+        answer = explain(position.table, simplest) if simplest else ()
+        steps = explain(position.table, after) if isinstance(event, MeldsCommitted) else ()
+        # A turn spans several versions if somebody leaves their seat during it.
+        span = range(moment.before.hands[seat].last_turn, moment.after.version)
+        turn = Turn(
+            version=moment.after.version,
+            at=moment.at,
+            move=_MOVES[type(event)],
+            played=_played(steps),
+            tactics=tuple(t for t in Tactic if any(step.tactic is t for step in steps)),
+            simplest=headline(answer) if answer else None,
+            simplest_tiles=_played(answer),
+            hint=max((hints[version] for version in span if version in hints), default=None),
+        )
+        yield Study(turn, position, answer, after)
+
+
+def _played(steps: Sequence[Step]) -> Tiles:
+    return tuple(tile for step in steps for tile in step.played)
