@@ -5,8 +5,9 @@ every tile along its sequence, and the empty high bits give the colours room to 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import TypeAlias
 
 from games.engine.melds import Meld, read_meld
@@ -42,6 +43,11 @@ def take(heap: Heap, shape: Shape) -> Heap:
     return once & ~tiles | twice, twice & ~tiles, jokers - wild
 
 
+def column_of(tile: int) -> int:
+    """This tile's number in all four colours."""
+    return 0b1111 << (tile.bit_length() - 1) // STEP * STEP
+
+
 def each_bit(tiles: int) -> Iterator[int]:
     while tiles:
         yield (lowest := tiles & -tiles)
@@ -66,7 +72,7 @@ def melds_of(shapes: Iterable[Shape]) -> tuple[Meld, ...]:
     return tuple(filter(None, map(meld_of, shapes)))
 
 
-# A sequence of six or more is two shorter ones, so no search needs it.
+# A sequence of six or more is two shorter ones, so nobody needs to look for it.
 _SEQUENCES = [
     sum(BIT[f"{colour}{number}"] for number in NUMBERS[first : first + length])
     for length in (3, 4, 5)
@@ -79,32 +85,14 @@ _GROUPS = [
     for number in NUMBERS
     for colours in combinations(COLOURS, size)
 ]
-_FRAMES = {bit: [frame for frame in _GROUPS + _SEQUENCES if frame & bit] for bit in _TILE}
+_FRAMES = _GROUPS + _SEQUENCES
 
 # The tiles that can share a meld of up to five with each tile, itself included.
-REACH = {
-    bit: sum(other for other in _TILE if any(frame & other for frame in frames))
-    for bit, frames in _FRAMES.items()
-}
-
-
-@lru_cache(maxsize=1 << 15)
-def shapes_through(tile: int, near: int, jokers: int) -> tuple[Shape, ...]:
-    """The melds of three to five that hold `tile`, from the tiles `near` it and `jokers`.
-
-    A joker stands only for a tile that is missing: if the tile is used elsewhere the two can swap,
-    and if it is unused both fit. A full group is the exception, as it has no room for both.
-    """
-    shapes = [(frame & near, (frame & ~near).bit_count()) for frame in _FRAMES[tile]]
-    column = 0b1111 << (tile.bit_length() - 1) // STEP * STEP
-    mates = list(each_bit(column & near & ~tile))
-    shapes += [(tile + sum(kept), 3 - n) for n in (2, 1) for kept in combinations(mates, n)]
-    affordable = dict.fromkeys(shape for shape in shapes if shape[1] <= jokers)
-    return tuple(sorted(affordable, key=lambda shape: (shape[1], -shape[0].bit_count())))
+REACH = {bit: reduce(or_, (frame for frame in _FRAMES if frame & bit)) for bit in _TILE}
 
 
 def shapes_in(heap: Heap) -> list[Shape]:
-    """The melds of three to five that `heap` can make, each once."""
+    """The melds of three to five that `heap` can make, with jokers for the missing tiles only."""
     once, _, jokers = heap
-    found = (shapes_through(tile, once & REACH[tile], jokers) for tile in each_bit(once))
-    return list(dict.fromkeys(shape for shapes in found for shape in shapes))
+    shapes = ((frame & once, (frame & ~once).bit_count()) for frame in _FRAMES)
+    return list(dict.fromkeys(shape for shape in shapes if shape[1] <= jokers))

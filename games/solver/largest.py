@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from games.engine import Position
 from games.engine.melds import Meld, Table, tiles_on
 from games.engine.tiles import Tiles, without
-from games.solver.bits import Shape, heap_of, meld_of, melds_of, shape_of, shapes_in, take
+from games.solver.bits import Heap, Shape, heap_of, melds_of, shape_of, shapes_in, take
+from games.solver.jokers import seat_jokers
 from games.solver.places import put_in_place
+from games.solver.placings import assemble
+from games.solver.plays import plays
 from games.solver.search import Search
+from games.solver.tactics import Tactic
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,50 +33,58 @@ def solve(position: Position) -> Solution:
     return Solution(opening.tiles, table + opening.after)
 
 
+def most_tiles(table: Table, rack: Tiles, more_than: int = 0) -> int:
+    """The size of an opened player's largest play, or 0 if it is not `more_than` that."""
+    heap = heap_of(tiles_on(table) + rack)
+    left, placed = Search(heap_of(rack)).split(heap, len(rack) - more_than - 1)
+    return 0 if placed is None else len(rack) - left
+
+
 def _largest(table: Table, rack: Tiles) -> Solution:
     search = Search(heap_of(rack))
     heap = heap_of(tiles_on(table) + rack)
-    left, found = search.split(heap, len(rack) - 1)
-    if found is None:
+    left, placed = search.split(heap, len(rack) - 1)
+    if placed is None:
         return Solution(0, table)
+    tiles = len(rack) - left
+    if tiles == 1 and (added := next(plays(table, rack, Tactic.ADD), None)):
+        return Solution(1, added)
+    shapes = seat_jokers(assemble(placed), heap, table)
+    return Solution(tiles, _tidied(table, heap, shapes, search, left))
 
-    # Set the table's melds aside one by one, wherever the rest still splits as well.
-    shapes = list(found)
+
+def _tidied(table: Table, heap: Heap, shapes: list[Shape], search: Search, left: int) -> Table:
+    """Sets the table's melds aside one by one, wherever the rest still splits as well.
+
+    Those that `shapes` has already cost nothing. Then go the ones that tie up least.
+    """
+    waiting = {at: shape_of(meld) for at, meld in enumerate(table)}
+    order = sorted(waiting, key=lambda at: (waiting[at][1], len(table[at])))
     kept: dict[int, Meld] = {}
-    for at, meld in enumerate(table):
-        shape = shape_of(meld)
-        rest = take(heap, shape)
-        if shape in shapes:
-            shapes.remove(shape)
-        elif (found := search.split(rest, left, enough=left)[1]) is not None:
-            shapes = list(found)
+    while order:
+        at = next((at for at in order if waiting[at] in shapes), order[0])
+        order.remove(at)
+        rest = take(heap, waiting[at])
+        if waiting[at] in shapes:
+            shapes.remove(waiting[at])
+        elif (placed := search.split(rest, left, enough=left)[1]) is not None:
+            shapes = seat_jokers(assemble(placed), rest, table)
         else:
             continue
-        heap, kept[at] = rest, meld
-    return Solution(len(rack) - left, put_in_place(table, kept, melds_of(_joined(shapes))))
+        heap, kept[at] = rest, table[at]
+    return put_in_place(table, kept, melds_of(shapes))
 
 
 def _largest_with_own_meld(table: Table, rack: Tiles) -> Solution:
     """An opening under the house rule: the table may be used, beside one meld from the rack."""
-    best = Solution(0, table)
-    most = _largest(table, rack).tiles
+    best, tiles = None, 0
+    ceiling = most_tiles(table, rack)
     for own in melds_of(shapes_in(heap_of(rack))):
-        rest = _largest(table, without(rack, own))
-        if len(own) + rest.tiles > best.tiles:
-            best = Solution(len(own) + rest.tiles, (*rest.after, own))
-        if best.tiles == most:
+        beside = most_tiles(table, without(rack, own), more_than=max(0, tiles - len(own)))
+        if len(own) + beside > tiles:
+            best, tiles = own, len(own) + beside
+        if tiles == ceiling:
             break
-    return best
-
-
-def _joined(shapes: list[Shape]) -> list[Shape]:
-    """The search knows only short sequences: put those that follow on together again."""
-    joined: list[Shape] = []
-    for tiles, jokers in sorted(shapes):
-        for at, (others, more) in enumerate(joined):
-            if not tiles & others and meld_of(whole := (tiles | others, jokers + more)):
-                joined[at] = whole
-                break
-        else:
-            joined.append((tiles, jokers))
-    return joined
+    if best is None:
+        return Solution(0, table)
+    return Solution(tiles, (*_largest(table, without(rack, best)).after, best))

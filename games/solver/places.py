@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from games.engine.melds import Meld, Table
+from games.engine.melds import Meld, Table, read_meld
+from games.engine.tiles import without
 from games.solver.bits import shape_of
 
 
@@ -36,7 +37,19 @@ def put_in_place(table: Table, kept: Mapping[int, Meld], melds: Table) -> Table:
     heir = heirs(kinships(broken, dict(enumerate(melds))))
     new = (meld for to, meld in enumerate(melds) if to not in heir.values())
     placed = [
-        kept.get(at) or (melds[heir[at]] if at in heir else next(new, None))
+        kept.get(at)
+        or (_in_order_of(table[at], melds[heir[at]]) if at in heir else next(new, None))
         for at in range(len(table))
     ]
     return (*filter(None, placed), *new)
+
+
+def _in_order_of(old: Meld, new: Meld) -> Meld:
+    """`new` with the tiles that stay in their old order, if it can be read that way."""
+    arrivals = without(new, old)
+    staying = without(old, without(old, new))
+    for cut in range(len(arrivals) + 1):
+        order = (*arrivals[:cut], *staying, *arrivals[cut:])
+        if (reading := read_meld(order)) and reading.tiles == order:
+            return order
+    return new

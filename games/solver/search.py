@@ -1,15 +1,20 @@
 """The exact search: split a heap into melds, leaving over as few of the rack's tiles as can be.
 
-Take one tile and try each meld through it, or leave it on the rack. Working up from the lowest
-number makes different choices meet in the same remaining heap, which is solved once.
+Take the lowest tile and try each of its placings, or leave it on the rack. Working up number by
+number makes different choices meet in the same remainder, which is solved once. The idea is from
+van Rijn, Takes and Vis, "The Complexity of Rummikub Problems".
 """
 
 from typing import TypeAlias
 
-from games.solver.bits import REACH, STEP, Heap, Shape, shapes_through
+from games.solver.bits import STEP, Heap
+from games.solver.placings import AHEAD, BEHIND, Placing, placings
 
-# How many tiles stay on the rack, and the melds. Without melds, the count is only a lower bound.
-Split: TypeAlias = tuple[int, tuple[Shape, ...] | None]
+# A heap; its jokers that no meld has room for yet; the tiles that one sequence, and that two
+# sequences, could take next.
+_Remainder: TypeAlias = tuple[int, int, int, int, int, int]
+# How many tiles stay on the rack, and the placings. Without those, the count is a lower bound.
+Split: TypeAlias = tuple[int, tuple[Placing, ...] | None]
 
 _IMPOSSIBLE: Split = (1000, None)
 
@@ -18,76 +23,86 @@ class Search:
     """Splits heaps for one rack, and remembers what it learns from one heap to the next."""
 
     def __init__(self, rack: Heap) -> None:
-        self._rack = rack
-        self._known: dict[Heap, Split] = {}
+        once, twice, self._rack_jokers = rack
+        self._not_once, self._not_twice = ~once, ~twice
+        self._known: dict[_Remainder, Split] = {}
 
     def split(self, heap: Heap, limit: int, enough: int = 0) -> Split:
         """The best split of `heap`, if that leaves at most `limit` tiles.
 
         A caller who knows that none can leave fewer than `enough` saves the proof by saying so.
         """
-        known = self._known.get(heap)
-        if known:
+        once, twice, jokers = heap
+        return self._recall((once, twice, jokers, jokers, 0, 0), limit, enough)
+
+    def _recall(self, remainder: _Remainder, limit: int, enough: int) -> Split:
+        if known := self._known.get(remainder):
             if known[0] > limit:
                 return known[0], None
             if known[1] is not None:
                 return known
             enough = max(enough, known[0])
-        self._known[heap] = found = self._explore(heap, limit, enough)
+        self._known[remainder] = found = self._explore(remainder, limit, enough)
         return found
 
-    def _explore(self, heap: Heap, limit: int, enough: int) -> Split:
-        once, twice, jokers = heap
-        rack_once, rack_twice, rack_jokers = self._rack
+    def _explore(self, remainder: _Remainder, limit: int, enough: int) -> Split:
+        once, twice, jokers, unseated, ends, ends_twice = remainder
         if not once:
-            if jokers > rack_jokers:
+            if unseated > self._rack_jokers:
                 return _IMPOSSIBLE
-            return jokers, () if jokers <= limit else None
+            return unseated, () if unseated <= limit else None
 
-        # Each tile's neighbours: one and two numbers away, and in the three other colours.
-        down, up = once << STEP, once >> STEP
-        down2, up2 = down << STEP, up >> STEP
-        colours = once | once << 4
-        a, b, c = colours >> 1, colours >> 2, colours >> 3
-        in_sequence = down & (down2 | up) | up & up2
-        in_group = a & (b | c) | b & c
-        lonely = once & ~(in_sequence | in_group)
-        owed = once & ~rack_once | twice & ~rack_twice  # the table's, so they must be placed
+        owed = once & self._not_once | twice & self._not_twice  # the table's, so they must go down
+        if jokers < 2 and (stranded := _stranded(once, ends, jokers)):
+            if stranded & owed:
+                return _IMPOSSIBLE
+            return self._leave(stranded, remainder, limit, enough)
 
-        if not jokers:
-            hopeless = lonely
-        elif jokers == 1:
-            hopeless = lonely & ~(down | down2 | up | up2 | a | b | c)
-        else:
-            hopeless = 0
-        if hopeless:
-            return _IMPOSSIBLE if hopeless & owed else self._leave(hopeless, heap, limit, enough)
-
-        # Tiles with few choices go first, so that a dead end shows early.
-        urgent = lonely & owed or lonely or once
-        tile = urgent & -urgent
+        tile = once & -once
         best = None
-        for shape in shapes_through(tile, once & REACH[tile], jokers):
-            tiles, wild = shape
-            rest = once & ~tiles | twice, twice & ~tiles, jokers - wild
-            left, shapes = self.split(rest, limit, enough)
-            if shapes is not None:
-                best = left, (shape, *shapes)
+        for placing in placings(tile, once & AHEAD[tile], ends & BEHIND[tile], jokers, unseated):
+            tiles, spent, seats, joins, opens = placing
+            rest = once & ~tiles | twice
+            still_open = ends ^ joins | ends_twice
+            # Forgetting the ends that nothing can reach lets more remainders meet.
+            reachable = rest if spent == jokers else rest | rest >> STEP | rest >> 2 * STEP
+            after = (
+                rest,
+                twice & ~tiles,
+                jokers - spent,
+                unseated - seats if unseated > seats else 0,
+                (still_open | opens) & reachable,
+                (ends_twice & ~joins | still_open & opens) & reachable,
+            )
+            left, placed = self._recall(after, limit, enough)
+            if placed is not None:
+                best = left, (placing, *placed)
                 if left <= enough:
                     return best
                 limit = left - 1
-        if not tile & owed:
-            found = self._leave(tile, heap, limit, enough)
+        if limit and not tile & (owed | ends):
+            found = self._leave(tile, remainder, limit, enough)
             if found[1] is not None:
                 return found
         return best or (limit + 1, None)
 
-    def _leave(self, tiles: int, heap: Heap, limit: int, enough: int) -> Split:
+    def _leave(self, tiles: int, remainder: _Remainder, limit: int, enough: int) -> Split:
         """The best split in which every remaining copy of `tiles` stays on the rack."""
-        once, twice, jokers = heap
+        once, twice, jokers, unseated, ends, ends_twice = remainder
         cost = tiles.bit_count() + (tiles & twice).bit_count()
         if cost > limit:
             return cost, None
-        rest = once & ~tiles, twice & ~tiles, jokers
-        left, shapes = self.split(rest, limit - cost, max(0, enough - cost))
-        return left + cost, shapes
+        after = once & ~tiles, twice & ~tiles, jokers, unseated, ends, ends_twice
+        left, placed = self._recall(after, limit - cost, max(0, enough - cost))
+        return left + cost, placed
+
+
+def _stranded(tiles: int, ends: int, jokers: int) -> int:
+    """The tiles that fit no meld, with one joker or none. Spotting them ends most dead ends."""
+    below, above = tiles << STEP, tiles >> STEP
+    colours = tiles | tiles << 4
+    a, b, c = colours >> 1, colours >> 2, colours >> 3  # the same number in the other colours
+    if jokers:
+        return tiles & ~(ends | below | above | (below | ends) << STEP | above >> STEP | a | b | c)
+    in_sequence = ends | below & ((below | ends) << STEP | above) | above & above >> STEP
+    return tiles & ~(in_sequence | a & (b | c) | b & c)
