@@ -60,7 +60,10 @@ def differences(game_id: UUID) -> list[str]:
     game = Game.objects.filter(pk=game_id, review_due_at=None).first()
     if game is None:
         return []
-    studies = _studies(game)
+    try:
+        studies = _studies(game)
+    except DamagedGame as damage:
+        return [damage.detail]
     with store.writing():
         Family.objects.select_for_update().filter(pk=game.family_id).first()
         stored = _facts(row for rows in _stored(game) for row in rows)

@@ -1,0 +1,75 @@
+"""The family's games, each told in a line."""
+
+import logging
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import Family, Result
+from accounts.problems import Missing
+from games import presenting, selectors, store
+from games.dashboard import days
+from games.engine import view
+from games.engine.state import Status
+from games.models import Game, Seat
+from games.store import DamagedGame
+
+logger = logging.getLogger(__name__)
+
+RESULTS = ["won", "lost", *(status.value for status in Status)]
+
+
+def games_of(
+    family: Family,
+    player: UUID | None = None,
+    edition: str = "",
+    result: str = "",
+    since: date | None = None,
+    until: date | None = None,
+) -> QuerySet[Game]:
+    """Newest first. A game's date is that of its last move."""
+    games = family.games.all()
+    results = Result.objects.filter(game_id=OuterRef("pk"))
+    if player:
+        if not family.players.filter(pk=player).exists():
+            raise Missing("player")
+        games = games.filter(Exists(Seat.objects.filter(game=OuterRef("pk"), player=player)))
+        results = results.filter(player=player)
+    if edition:
+        games = games.filter(edition=edition)
+    if result in ("won", "lost"):
+        won = Exists(results.filter(won=True))
+        games = games.filter(status=Status.FINISHED)
+        games = games.filter(won) if result == "won" else games.filter(~won, Exists(results))
+    elif result:
+        games = games.filter(status=result)
+    if since:
+        games = games.filter(updated_at__gte=days.start_of(family, since))
+    if until:
+        games = games.filter(updated_at__lt=days.end_of(family, until))
+    return selectors.with_seats(games).order_by("-updated_at", "-pk")
+
+
+def summary(game: Game) -> dict[str, Any]:
+    """A game fetched `with_seats`, as someone with no seat sees it. A damaged one says so."""
+    seats = [presenting.occupant(seat) | {"tiles": None} for seat in game.seats.all()]
+    line = {
+        "id": game.pk,
+        "version": game.version,
+        "edition": game.edition,
+        "status": game.status,
+        "turn": game.turn,
+        "seats": seats,
+        "created_at": game.created_at,
+        "updated_at": game.updated_at,
+    }
+    try:
+        shown = view(store.current_state(game), None)
+    except DamagedGame as damage:
+        logger.error("%s", damage)
+        return line | {"damaged": True, "ending": None, "winners": []}
+    for seat, hand in zip(seats, shown.seats, strict=False):
+        seat["tiles"] = hand.tiles
+    return line | {"damaged": False, "ending": shown.ending, "winners": shown.winners}

@@ -1,0 +1,174 @@
+"""What each child is learning. The work is bounded, however many games they have played."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, date, datetime
+from itertools import pairwise
+from math import ceil
+from typing import Any, NamedTuple
+
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+
+from accounts.models import Player, Role
+from accounts.stats import stats_of
+from games.dashboard import days
+from games.learning.tallies import Tally, has_grown, weakest
+from games.models import Attempt, Review, TacticUse
+from games.solver import Tactic
+
+CHARTED_GAMES = 100
+STRETCHES = 10
+SHORTEST_STRETCH = 3
+GAMES_FOR_TREND = 3 * SHORTEST_STRETCH
+ADVISING_GAMES = 10
+GAMES_FOR_ADVICE = 3
+MONTHS = 6
+COUNTED_ATTEMPTS = 100
+LISTED_ATTEMPTS = 5
+
+
+class Reviewed(NamedTuple):
+    ended_at: datetime
+    tally: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Learner:
+    """A child with their latest reviews, oldest first, and each tactic's first unaided use."""
+
+    child: Player
+    games: list[Reviewed]
+    first_uses: dict[str, dict[str, Any]]
+
+    @property
+    def advice(self) -> dict[str, Any]:
+        recent = self.games[-ADVISING_GAMES:]
+        if len(recent) < GAMES_FOR_ADVICE:
+            return {"kind": "too_few_games", "tactic": None, "found": 0, "chances": 0}
+        tally = _sum(recent)
+        tactic = weakest(tally)
+        kind = "practise" if tactic else "keep_playing"
+        return {"kind": kind, "tactic": tactic, **asdict(tally.share(tactic))}
+
+
+def learners(players: QuerySet[Player], games: int) -> list[Learner]:
+    """The children among `players` with up to `games` reviews each, in three queries."""
+    reviews = Review.objects.filter(player=OuterRef("pk")).order_by("-ended_at")
+    uses = TacticUse.objects.filter(player=OuterRef("pk")).order_by("at").values("pk")
+    firsts = {tactic.value: Subquery(uses.filter(tactic=tactic)[:1]) for tactic in Tactic}
+    oldest = Subquery(reviews.values("ended_at")[games - 1 : games])
+    children: list[Any] = list(players.filter(role=Role.CHILD).annotate(oldest=oldest, **firsts))
+
+    latest = Q(pk__in=[])
+    for child in children:
+        latest |= Q(player=child, ended_at__gte=child.oldest or datetime.min.replace(tzinfo=UTC))
+    rows = Review.objects.filter(latest).order_by("ended_at")
+    reviewed = list(rows.values_list("player", "ended_at", "tally"))
+    first_ids = [getattr(child, tactic) or 0 for child in children for tactic in firsts]
+    first_uses = list(TacticUse.objects.filter(pk__in=first_ids))
+    return [
+        Learner(
+            child,
+            [Reviewed(at, tally) for owner, at, tally in reviewed if owner == child.pk][-games:],
+            {
+                use.tactic: {"game": use.game_id, "version": use.version, "at": use.at}
+                for use in first_uses
+                if use.player_id == child.pk
+            },
+        )
+        for child in children
+    ]
+
+
+def learning_of(learner: Learner) -> dict[str, Any]:
+    child, games = learner.child, learner.games
+    stretches = _stretches(games)
+    sums = [_sum(stretch) for stretch in stretches]
+    whole = _sum(games)
+    # Without stretches both halves are empty, and nothing is said to have grown.
+    half = len(sums) // 2
+    earlier, later = Tally.of_games(sums[:half]), Tally.of_games(sums[half:])
+
+    def finding(tactic: Tactic | None) -> dict[str, Any]:
+        return asdict(whole.share(tactic)) | {
+            "trend": [asdict(tally.share(tactic)) for tally in sums],
+            "grown": has_grown(earlier.share(tactic), later.share(tactic)),
+        }
+
+    return {
+        "child": person(child),
+        **stats_of(child),
+        "months": _months(child),
+        "reviewed": len(games),
+        "games_for_trend": GAMES_FOR_TREND,
+        "stretches": [
+            {"first": stretch[0].ended_at, "last": stretch[-1].ended_at, "games": len(stretch)}
+            | _help(tally)
+            for stretch, tally in zip(stretches, sums, strict=True)
+        ],
+        "help": _help(whole),
+        "plays": finding(None),
+        "tactics": [
+            {"tactic": tactic, "first_use": learner.first_uses.get(tactic)} | finding(tactic)
+            for tactic in Tactic
+        ],
+        "best_move": _best_move(child),
+        "advice": learner.advice,
+        "puzzles": _puzzles(child),
+    }
+
+
+def person(player: Player) -> dict[str, Any]:
+    return {"id": player.pk, "name": player.name, "avatar": player.avatar}
+
+
+def _sum(games: Sequence[Reviewed]) -> Tally:
+    return Tally.of_games(game.tally for game in games)
+
+
+def _help(tally: Tally) -> dict[str, int]:
+    return {name: tally[name] for name in ("turns", "hints", "nudges")}
+
+
+def _stretches(games: Sequence[Reviewed]) -> list[Sequence[Reviewed]]:
+    """Runs of nearly equal length: a week with one game would make a point as bold as any."""
+    if len(games) < GAMES_FOR_TREND:
+        return []
+    count = min(STRETCHES, len(games) // SHORTEST_STRETCH)
+    edges = (ceil(len(games) * step / count) for step in range(count + 1))
+    return [games[start:end] for start, end in pairwise(edges)]
+
+
+def _months(child: Player) -> list[dict[str, Any]]:
+    def month(first: date, following: date) -> dict[str, Any]:
+        start, end = (days.start_of(child.family, day) for day in (first, following))
+        results = child.results.filter(ended_at__gte=start, ended_at__lt=end)
+        sums = results.aggregate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
+        return {"month": first, "played": sums["games"], "won": sums["wins"]}
+
+    return [month(*edges) for edges in pairwise(days.month_starts(child.family, MONTHS))]
+
+
+def _best_move(child: Player) -> dict[str, Any] | None:
+    reviews = child.reviews.filter(best_merit__gt=0).order_by("-best_merit", "-ended_at")
+    found = reviews.values_list("seat__game", "best").first()
+    return found and {"game": found[0], **found[1]}
+
+
+def _puzzles(child: Player) -> dict[str, Any]:
+    ended = child.attempts.exclude(outcome="").order_by("-at")
+    columns = {
+        "tactic": F("puzzle__tactic"),
+        "game": F("puzzle__game"),
+        "version": F("puzzle__version"),
+    }
+    attempts = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
+    counts = Counter((attempt["tactic"], attempt["outcome"]) for attempt in attempts)
+    return {
+        "tactics": [
+            {"tactic": tactic} | {how: counts[tactic, how] for how in Attempt.Outcome.values}
+            for tactic in Tactic
+        ],
+        "latest": attempts[:LISTED_ATTEMPTS],
+    }
