@@ -1,0 +1,100 @@
+"""The demo's family and its story: one child learns two tactics, and the other is a beginner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from django.utils import timezone
+
+from accounts.models import Family, Player, Role
+from accounts.players import add_player
+from games import store
+from games.bots import Level, Skill, skill_of
+from games.demo.playing import Simulated, play
+from games.engine import Edition, Rules
+from games.learning import reviewing
+
+GAMES = 60
+SPAN = timedelta(days=120)
+ADULT = skill_of(Level.FOX)
+
+
+@dataclass(frozen=True)
+class DemoFamily:
+    parent: Player
+    grandparent: Player
+    elder: Player
+    younger: Player
+
+
+def create(username: str, password: str) -> DemoFamily:
+    family = Family.objects.create(name="Simulated family")
+
+    def add(name: str, role: Role, avatar: str, **more: str) -> Player:
+        return add_player(family, name=f"{name} (simulated)", role=role, avatar=avatar, **more)
+
+    return DemoFamily(
+        add("Lion", Role.PARENT, "lion", username=username, password=password),
+        add("Koala", Role.RELATIVE, "koala"),
+        add("Panda", Role.CHILD, "panda"),
+        add("Frog", Role.CHILD, "frog"),
+    )
+
+
+def live(family: DemoFamily, games: int = GAMES) -> Iterator[None]:
+    """Play the months that led up to now, pausing after each game, and leave a few under way."""
+    chance, now = Random(1), timezone.now()
+    parent, grandparent = Simulated(family.parent, ADULT), Simulated(family.grandparent, ADULT)
+    for number, at in enumerate(_starts(now, games, chance)):
+        elder, younger = _children(family, number / games)
+        tables: list[list[Simulated | Level]] = [
+            [elder, Level.BUNNY],
+            [elder, younger],
+            [younger, Level.CHICK],
+            [elder, grandparent],
+            [elder, younger, parent],
+            [elder, Level.BUDDY],
+        ]
+        seated = tables[number % len(tables)]
+        edition = Edition.EXTENDED if len(seated) > 2 else Edition.REDUCED
+        # One transaction, and so one wait for the disk, for the whole game.
+        with store.writing():
+            game = play(seated, Rules(edition), at, chance).game
+            reviewing.review(game.pk)
+            if number % 4 == 0:
+                for child in (elder, younger):
+                    child.do_puzzles(game.updated_at, chance)
+        yield
+    elder, younger = _children(family, 1)
+    for hours, people in (
+        (50, [elder, grandparent]),
+        (5, [younger, parent]),
+        (1, [elder, younger]),
+    ):
+        play(people, Rules(Edition.EXTENDED), now - timedelta(hours=hours), chance, turns=9)
+
+
+def _starts(now: datetime, games: int, chance: Random) -> list[datetime]:
+    """One in each equal part of the span, with the last few crowded into this week."""
+    lately = games // 10
+    ago = [SPAN * (part + chance.random()) / (games - lately) for part in range(games - lately)]
+    ago += [timedelta(days=6 * chance.random()) for _ in range(lately)]
+    return sorted(now - timedelta(hours=2) - time for time in ago)
+
+
+def _children(family: DemoFamily, progress: float) -> tuple[Simulated, Simulated]:
+    def learning(start: float, best: float) -> float:
+        return min(max(4 * (progress - start), 0), best)
+
+    elder = Skill(
+        add=0.6 + 0.35 * progress,
+        lay=0.7 + 0.25 * progress,
+        borrow=learning(0.3, best=0.9),
+        divide=learning(0.65, best=0.5),
+    )
+    younger = Skill(add=0.3 + 0.3 * progress, lay=0.5 + 0.2 * progress)
+    return (
+        Simulated(family.elder, elder, asks=0.35 * (1 - progress)),
+        Simulated(family.younger, younger, asks=0.3),
+    )

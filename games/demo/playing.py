@@ -1,0 +1,68 @@
+"""Simulated people, who play through the same services as real ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from accounts.models import Player
+from games import coaching, services
+from games.bots import Level, Skill, simulated_player
+from games.engine import Move, Play, Rules, view
+from games.learning import puzzles
+from games.solver import Tactic, simplest_play
+from games.store import Match
+
+THINKING = timedelta(seconds=25)
+
+
+@dataclass(frozen=True)
+class Simulated:
+    """`asks` is the chance of asking for the whole move on seeing no play."""
+
+    player: Player
+    skill: Skill
+    asks: float = 0
+
+    def move(self, match: Match, chance: Random) -> Move:
+        move = simulated_player(self.skill)(view(match.state, match.state.turn))
+        if isinstance(move, Play) or chance.random() >= self.asks:
+            return move
+        hint = coaching.give_hint(self.player, match.game.pk, match.state.version, depth=3)
+        return Play(hint.table) if hint.table else move
+
+    def do_puzzles(self, at: datetime, chance: Random, most: int = 3) -> None:
+        waiting = puzzles.waiting(self.player, at)
+        for puzzle in chance.sample(waiting, min(most, len(waiting))):
+            at += THINKING
+            table = simplest_play(puzzles.position_of(puzzle))
+            # A puzzle is easier than the turn was: it says that there is a play.
+            if chance.random() > self.skill.notices(Tactic(puzzle.tactic)) + 0.2:
+                if chance.random() < 0.7:
+                    puzzles.give_hint(self.player, puzzle.pk, 3, at)
+                else:
+                    table = None
+            puzzles.answer(self.player, puzzle.pk, table, at)
+
+
+def play(
+    seated: Sequence[Simulated | Level],
+    rules: Rules,
+    at: datetime,
+    chance: Random,
+    turns: int | None = None,
+) -> Match:
+    """A game that starts `at` that time, played to its end or for so many `turns`."""
+    occupants = [who.player.pk if isinstance(who, Simulated) else who for who in seated]
+    creator = next(who.player for who in seated if isinstance(who, Simulated))
+    match = services.start_game(creator, rules, occupants, chance=chance, at=at)
+    played = 0
+    while match.state.turn is not None and played != turns:
+        who, game, version = seated[match.state.turn], match.game.pk, match.state.version
+        at += THINKING
+        played += 1
+        if isinstance(who, Simulated):
+            match = services.make_move(who.player, game, version, who.move(match, chance), at=at)
+        else:
+            match = services.play_bot(game, version, at=at) or match
+    return match
