@@ -38,13 +38,13 @@ class Skill:
 
 
 _FIXED = {
-    Level.CHICK: Skill(add=0.5, lay=0.6),
+    Level.CHICK: Skill(add=0.35, lay=0.6),
     Level.BUNNY: Skill(add=1, lay=1),
     Level.FOX: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1),
     Level.OWL: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1, everything=1),
 }
 # Buddy's range starts below chick, so that the youngest can win their half too.
-_RUNGS = (Skill(add=0.15, lay=0.3), *_FIXED.values())
+_RUNGS = (Skill(add=0.1, lay=0.25), *_FIXED.values())
 
 
 def skill_of(level: Level, strength: float | None = None) -> Skill:

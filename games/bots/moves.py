@@ -9,7 +9,8 @@ from games.engine.tiles import JOKER, without
 from games.solver import Tactic, plays, solve
 
 # Whole melds come first: a tile added to the table might have been one of their three.
-_LOOKING_ORDER = (Tactic.LAY, Tactic.ADD, Tactic.BORROW, Tactic.DIVIDE, Tactic.FREE_JOKER)
+_PLAIN = (Tactic.LAY, Tactic.ADD)
+_REARRANGING = (Tactic.BORROW, Tactic.DIVIDE, Tactic.FREE_JOKER)
 
 
 def choose_move(view: View, level: Level, strength: float | None = None) -> Move:
@@ -29,25 +30,31 @@ def move_with(skill: Skill, view: View) -> Move:
     if chance.random() < skill.everything:
         table = solve(position).after
     else:
-        table = position.table
-        while further := _next_step(position, table, skill, chance):
-            table = further
+        table = _step_by_step(position, skill, chance)
     return plain_move(view) if table == position.table else Play(table)
 
 
-def _next_step(position: Position, table: Table, skill: Skill, chance: Random) -> Table | None:
+def _step_by_step(position: Position, skill: Skill, chance: Random) -> Table:
+    """Lays and adds for as long as it notices how, and rearranges the table at most once."""
+    table = position.table
+    looking_for: tuple[Tactic, ...] = _PLAIN + _REARRANGING
+    while True:
+        for tactic in looking_for:
+            if chance.random() < skill.notices(tactic) and (seen := _seen(position, table, tactic)):
+                table = max(seen, key=_worth)
+                looking_for = _PLAIN if tactic in _REARRANGING else looking_for
+                break
+        else:
+            return table
+
+
+def _seen(position: Position, table: Table, tactic: Tactic) -> list[Table]:
+    """The tables that `tactic` leads to from `table`, which is part way through the turn."""
+    if not position.opened and table == position.table and tactic is not Tactic.LAY:
+        return []
     rack = without(position.rack + tiles_on(position.table), tiles_on(table))
-    must_lay = not position.opened and table == position.table
-    for tactic in [Tactic.LAY] if must_lay else _LOOKING_ORDER:
-        if chance.random() < skill.notices(tactic):
-            seen = [
-                after
-                for after in plays(table, rack, tactic)
-                if position.opened or _is_legal(position, after)
-            ]
-            if seen:
-                return max(seen, key=_worth)
-    return None
+    found = plays(table, rack, tactic)
+    return [after for after in found if position.opened or _is_legal(position, after)]
 
 
 def _is_legal(position: Position, after: Table) -> bool:

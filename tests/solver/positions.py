@@ -32,10 +32,9 @@ def small_position(chance, *, opened=True, table_on_opening=False):
     box = corner * chance.randint(1, 2) + [JOKER] * chance.randint(0, 2)
     table = []
     for _ in range(chance.choice([0, 10, 100])):
-        size = chance.randint(3, 5)
-        if len(table) < 2 and size < len(box):
-            if reading := read_meld(tuple(chance.sample(box, size))):
-                table.append(reading.tiles)
-                box = without(box, reading.tiles)
+        reading = read_meld(tuple(chance.sample(box, min(chance.randint(3, 6), len(box) - 1))))
+        if reading and len(table) < 2:
+            table.append(reading.tiles)
+            box = without(box, reading.tiles)
     rack = tuple(chance.sample(box, min(len(box), chance.randint(1, 7))))
     return Position(Rules(Edition.EXTENDED, table_on_opening), tuple(table), rack, opened)

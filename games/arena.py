@@ -1,0 +1,61 @@
+"""Two bots play each deal twice, with their seats swapped, so that luck cancels out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from math import sqrt
+from random import Random
+from statistics import NormalDist
+
+from games.bots import BUDDY_MEMORY, Level, buddy_strength, choose_move, simulate
+from games.coach import hint, should_nudge
+from games.engine import Move, Play, Rules, View
+from games.engine.events import Ending
+
+# Buddy's first games are played but not counted.
+SETTLING_GAMES = BUDDY_MEMORY
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One game. `scores` are in the order of the levels, with half each for a shared win."""
+
+    scores: tuple[float, ...]
+    blocked: bool
+
+
+def contest(levels: Sequence[Level], rules: Rules, seed: int, nudge: int = 0) -> Iterator[Outcome]:
+    """Games without end. On `nudge` percent of their overlooked plays, both follow the coach."""
+    faced: list[list[tuple[float, float]]] = [[] for _ in levels]
+    for game in count(-SETTLING_GAMES if Level.BUDDY in levels else 0):
+        pair, swapped = divmod(game, 2)
+        deal = f"{seed} {pair}"
+        strengths = [buddy_strength(history) for history in faced]
+        players = [
+            partial(_coached_move, level, strength, nudge, deal)
+            for level, strength in zip(levels, strengths, strict=True)
+        ]
+        state, _ = simulate(rules, players[::-1] if swapped else players, Random(deal))
+        scores = [(seat in state.winners) / len(state.winners) for seat in (swapped, 1 - swapped)]
+        for history, strength, score in zip(faced, strengths, scores, strict=True):
+            history.append((strength, 1 - score))
+        if game >= 0:
+            yield Outcome(tuple(scores), blocked=state.ending is Ending.BLOCKED)
+
+
+def _coached_move(level: Level, strength: float, nudge: int, deal: str, view: View) -> Move:
+    move = choose_move(view, level, strength)
+    if isinstance(move, Play) or not should_nudge(view, nudge, deal):
+        return move
+    table = hint(view, 3).table
+    return Play(table) if table else move
+
+
+def interval(successes: float, games: float) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a share of the games."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = successes + z**2 / 2
+    spread = z * sqrt(successes * (games - successes) / games + z**2 / 4)
+    low, high = (middle - spread) / (games + z**2), (middle + spread) / (games + z**2)
+    return abs(round(low, 4)), round(high, 4)
