@@ -24,6 +24,15 @@ _SKIP_UNTIL = """(selector) => {
   return document.querySelector(selector) && !document.querySelector('button[aria-label=Skip]');
 }"""
 
+_SETTLE = """async () => {
+  const where = () => JSON.stringify([innerWidth, ...[...document.querySelectorAll('[data-piece]')]
+    .map((piece) => piece.getBoundingClientRect())]);
+  for (let still = 0, last; still < 3; last = where()) {
+    await new Promise(requestAnimationFrame);
+    still = where() === last ? still + 1 : 0;
+  }
+}"""
+
 
 def centre(locator):
     box = locator.bounding_box()
@@ -107,6 +116,10 @@ class Table:
     def catch_up(self, until="[data-prompt]"):
         """Skips whatever is played out, until the CSS selector `until` finds something."""
         self.page.wait_for_function(_SKIP_UNTIL, arg=until)
+
+    def settle(self):
+        """Waits until nothing on the board has moved for a few frames."""
+        self.page.evaluate(_SETTLE)
 
     def wait_for_turn(self):
         self.catch_up("button[aria-label=Done][aria-disabled=false]")

@@ -27,12 +27,23 @@ those names in whatever holds it.
     tableOpen: boolean;
     hasRack: boolean;
     readonly: boolean;
+    /** The most tiles that can come to lie in one row, if that is known to be few. */
+    longest?: number;
     placement: Placement;
     gestures: Gestures;
   }
 
-  let { layout, marks, changed, tableOpen, hasRack, readonly, placement, gestures }: Props =
-    $props();
+  let {
+    layout,
+    marks,
+    changed,
+    tableOpen,
+    hasRack,
+    readonly,
+    longest,
+    placement,
+    gestures,
+  }: Props = $props();
 
   let board = $state<HTMLElement>();
   let felt: Felt;
@@ -166,7 +177,9 @@ those names in whatever holds it.
     {placement}
     {look}
     {ideal}
+    {longest}
     {aimed}
+    ontidy={() => gestures.tidy()}
   />
   {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} {look} {ideal} />{/if}
   {#if carried.length}

@@ -4,11 +4,12 @@
   import { idsOf, tilesOf, type Row } from '../draft/pieces';
   import { board } from '../text/board';
   import { meldName } from '../text/tiles';
+  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { isOver, rowNear, type Aim, type Point } from './aim';
   import { tabStopOf, type Look } from './marks';
   import Piece from './Piece.svelte';
-  import { linesOf, nextSpot, type Placement, type Spot } from './placement';
+  import { linesOf, nextSpot, packed, type Placement, type Spot } from './placement';
   import Scroller from './Scroller.svelte';
   import { feltSizes } from './sizes';
 
@@ -21,11 +22,13 @@
     placement: Placement;
     look: Look;
     ideal: number;
+    longest?: number;
     /** The key of the row that a drag would drop into. */
     aimed: string | null;
+    ontidy: () => void;
   }
 
-  let { rows, changed, open, placement, look, ideal, aimed }: Props = $props();
+  let { rows, changed, open, placement, look, ideal, longest, aimed, ontidy }: Props = $props();
 
   const TOP_PX = 10;
   const BADGES = { group: 'done', sequence: 'done', short: 'plus', wrong: 'question' } as const;
@@ -35,7 +38,7 @@
   let height = $state(0);
 
   const measured = $derived(width > 0 && height > 0);
-  const sizes = $derived(feltSizes(width, height, ideal));
+  const sizes = $derived(feltSizes(width, height, ideal, longest));
   const placed = $derived(measured ? placement.arrange(rows, sizes) : []);
   const vacant = $derived(measured && !look.readonly ? nextSpot(placed, sizes) : null);
   const extent = $derived(TOP_PX + linesOf(vacant ? [...placed, vacant] : placed) * sizes.pitch);
@@ -102,6 +105,11 @@
         </button>
       {/if}
     </div>
+    {#snippet relief()}
+      {#if !look.readonly && linesOf(packed(rows, sizes.columns)) < linesOf(placed)}
+        <Button icon="tidy" label={board.tidy} pictureOnly onclick={ontidy} />
+      {/if}
+    {/snippet}
   </Scroller>
 </section>
 

@@ -72,14 +72,15 @@
 
   /* No mark is a colour alone: a new tile wears a spark, and the others a ring. */
   .fresh {
-    --tile-face: #fff2b8;
+    --tile-edge: #ff8a1c;
+    --tile-face: #fff9dc;
   }
 
   .fresh span::after {
     position: absolute;
-    top: -5px;
-    left: -2px;
-    width: max(14px, 36%);
+    top: -7px;
+    left: -3px;
+    width: max(16px, 38%);
     aspect-ratio: 1;
     background: url('/art/spark.svg') center / contain;
     content: '';

@@ -1,5 +1,6 @@
 <!-- @component The player's wooden rack. It keeps its size through a turn, so nothing jumps. -->
 <script lang="ts">
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { idsOf, type Row } from '../draft/pieces';
   import { board } from '../text/board';
   import Icon from '../ui/Icon.svelte';
@@ -7,16 +8,18 @@
   import { tabStopOf, type Look } from './marks';
   import Piece from './Piece.svelte';
   import Scroller from './Scroller.svelte';
-  import { rackSizes } from './sizes';
+  import { rackRoom, rackSizes } from './sizes';
 
   let { pieces, look, ideal }: { pieces: Row; look: Look; ideal: number } = $props();
 
   const TOP_PX = 9;
   let wood: HTMLElement;
-  let width = $state(0);
+  // A good first guess, since the felt lays its melds out in what the rack leaves of the screen.
+  let width = $state((innerWidth.current ?? 0) - 8);
 
-  const sizes = $derived(rackSizes(width, Math.max(look.own.length, pieces.length), ideal));
-  const shelf = $derived(sizes.height + (sizes.lines > 3 ? 1 : 7));
+  const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const sizes = $derived(rackSizes(width, room, Math.max(look.own.length, pieces.length), ideal));
+  const shelf = $derived(sizes.shelf);
   const ids = $derived(idsOf(pieces));
   const tabStop = $derived(tabStopOf(ids, look));
   const takesBack = $derived(
@@ -35,23 +38,21 @@
   style:--shelf="{shelf}px"
 >
   <Scroller zone="rack" extent={TOP_PX + sizes.lines * shelf} bind:width>
-    {#if width}
-      <div
-        class="shelves"
-        style:margin-top="{TOP_PX}px"
-        style:height="{sizes.lines * shelf}px"
-        style:grid-template-columns="repeat({sizes.columns}, var(--tile))"
-      >
-        {#each pieces as piece (piece.id)}
-          <Piece {piece} {look} tabStop={piece.id === tabStop} />
-        {/each}
-        {#if takesBack}
-          <button type="button" data-place="rack" aria-label={board.backToRack}>
-            <Icon name="download" />
-          </button>
-        {/if}
-      </div>
-    {/if}
+    <div
+      class="shelves"
+      style:margin-top="{TOP_PX}px"
+      style:height="{sizes.lines * shelf}px"
+      style:grid-template-columns="repeat({sizes.columns}, var(--tile))"
+    >
+      {#each pieces as piece (piece.id)}
+        <Piece {piece} {look} tabStop={piece.id === tabStop} />
+      {/each}
+      {#if takesBack}
+        <button type="button" data-place="rack" aria-label={board.backToRack}>
+          <Icon name="download" />
+        </button>
+      {/if}
+    </div>
   </Scroller>
 </section>
 

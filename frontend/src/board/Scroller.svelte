@@ -13,28 +13,39 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
     extent: number;
     width?: number;
     height?: number;
+    /** One more button, for when tiles overflow. */
+    relief?: Snippet;
     children: Snippet;
   }
 
-  let { zone, extent, width = $bindable(0), height = $bindable(0), children }: Props = $props();
+  let {
+    zone,
+    extent,
+    width = $bindable(0),
+    height = $bindable(0),
+    relief,
+    children,
+  }: Props = $props();
 
   const SLACK_PX = 14;
   let pane: HTMLElement;
   let top = $state(0);
+  /** The height that the buttons leave. */
+  let shown = $state(0);
 
   function page(direction: number): void {
     const behavior = prefersReducedMotion.current ? 'instant' : 'smooth';
-    pane.scrollBy({ top: direction * height * 0.7, behavior });
+    pane.scrollBy({ top: direction * shown * 0.7, behavior });
   }
 </script>
 
-<div class="frame">
+<div class="frame" bind:clientHeight={height}>
   <div
     class="pane"
     data-zone={zone}
     bind:this={pane}
     bind:clientWidth={width}
-    bind:clientHeight={height}
+    bind:clientHeight={shown}
     onscroll={() => (top = pane.scrollTop)}
   >
     {@render children()}
@@ -54,9 +65,10 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
         label={board.scrollDown(zone)}
         pictureOnly
         tone="sky"
-        disabled={top + height > extent - 2}
+        disabled={top + shown > extent - 2}
         onclick={() => page(1)}
       />
+      {@render relief?.()}
     </div>
   {/if}
 </div>
@@ -82,7 +94,8 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
   .pager {
     display: grid;
     flex: none;
-    grid-template-columns: 84px 84px;
+    grid-auto-columns: 84px;
+    grid-auto-flow: column;
     justify-content: center;
     gap: 12px;
     padding: 3px 0 2px;

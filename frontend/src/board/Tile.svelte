@@ -63,7 +63,7 @@ It is hidden from screen readers: whatever holds it gives the name.
   }
 
   .edge {
-    fill: #c9b283;
+    fill: var(--tile-edge, #c9b283);
     stroke: none;
   }
 
@@ -104,8 +104,12 @@ It is hidden from screen readers: whatever holds it gives the name.
     paint-order: stroke;
   }
 
+  .joker .edge {
+    fill: var(--tile-edge, #8b5fe0);
+  }
+
   .joker .top {
-    fill: #f1e9ff;
+    fill: #ecdfff;
   }
 
   .back .edge {

@@ -12,4 +12,6 @@ export interface Gestures {
   /** The drag ends, with null if it was nowhere. */
   drop(ids: readonly PieceId[], aim: Aim | null): void;
   letGo(): void;
+  /** The player wants the melds moved closer together. */
+  tidy(): void;
 }

@@ -82,7 +82,7 @@ export function nextSpot(placed: Placed[], grid: Grid, width = NEW_MELD_WIDTH): 
 }
 
 /** The rows in an order that fills each line as fully as it can be. */
-function packed(rows: readonly Row[], columns: number): Row[] {
+function fullestFirst(rows: readonly Row[], columns: number): Row[] {
   const [longest, ...rest] = [...rows].sort((a, b) => b.length - a.length);
   if (!longest) return [];
   const lines = new Map([[widthOf(longest), [longest]]]);
@@ -95,11 +95,21 @@ function packed(rows: readonly Row[], columns: number): Row[] {
   const line = lines.get(Math.max(...lines.keys())) ?? [];
   return [
     ...line,
-    ...packed(
+    ...fullestFirst(
       rest.filter((row) => !line.includes(row)),
       columns,
     ),
   ];
+}
+
+/** The rows as close together as they go, wherever they lay before. */
+export function packed(rows: readonly Row[], columns: number): Placed[] {
+  const placed: Placed[] = [];
+  for (const row of fullestFirst(rows, columns)) {
+    const spot = nextSpot(placed, { columns, lines: 0 }, widthOf(row));
+    placed.push({ key: keyOf(row), row, ...spot });
+  }
+  return placed;
 }
 
 /** Remembers the felt from one arrangement to the next. */
@@ -126,17 +136,19 @@ export class Placement {
     this.#earlier.clear();
   }
 
+  /** Lets the next arrangement start afresh. */
+  forget(): void {
+    this.#plan = { columns: 0, placed: [] };
+    this.#earlier.clear();
+  }
+
   /** The rows with their spots, in reading order. */
   arrange(rows: readonly Row[], grid: Grid): Placed[] {
-    if (grid.columns !== this.#plan.columns) {
-      this.#plan = { columns: grid.columns, placed: [] };
-      this.#earlier.clear();
-    }
+    if (grid.columns !== this.#plan.columns) this.forget();
     const fresh = !this.#plan.placed.length;
     let placed = this.#place(rows, grid);
-    if (fresh && linesOf(placed) > grid.lines) {
-      placed = this.#place(packed(rows, grid.columns), { ...grid, lines: 0 });
-    }
+    const withNewMeld = [...placed, nextSpot(placed, grid)];
+    if (fresh && linesOf(withNewMeld) > grid.lines) placed = packed(rows, grid.columns);
     placed.sort((a, b) => a.line - b.line || a.column - b.column);
     for (const { key, line, column } of placed) this.#earlier.set(key, { line, column });
     this.#plan = { columns: grid.columns, placed };

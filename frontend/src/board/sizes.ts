@@ -4,7 +4,8 @@ import type { Grid } from './placement';
 
 const SMALLEST_RACK_TILE = 44;
 /** The longest sequence with a tile to spare. It must fit across the felt. */
-const FEWEST_COLUMNS = 22;
+const LONGEST_ROW = 11;
+const CLOSE_UP = 1.35;
 const FELT_MARGIN = 4;
 
 const clamp = (low: number, value: number, high: number): number =>
@@ -20,9 +21,15 @@ export interface FeltSizes extends Grid {
   pitch: number;
 }
 
-export function feltSizes(width: number, height: number, ideal: number): FeltSizes {
+export function feltSizes(
+  width: number,
+  height: number,
+  ideal: number,
+  longest = LONGEST_ROW,
+): FeltSizes {
   const room = width - 2 * FELT_MARGIN;
-  const tile = Math.min(ideal, Math.floor((2 * room) / FEWEST_COLUMNS));
+  const largest = longest < LONGEST_ROW ? ideal * CLOSE_UP : ideal;
+  const tile = Math.floor(Math.min(largest, room / Math.min(longest, LONGEST_ROW)));
   const pitch = Math.round(tile * 1.72);
   return {
     tile,
@@ -35,17 +42,24 @@ export function feltSizes(width: number, height: number, ideal: number): FeltSiz
 export interface RackSizes {
   tile: number;
   height: number;
+  /** From one line of tiles to the next. */
+  shelf: number;
   columns: number;
   lines: number;
 }
 
+/** The height that the rack's shelves may have. On its side, a phone has them above the tools. */
+export const rackRoom = (screenWidth: number, screenHeight: number): number =>
+  screenWidth > screenHeight && screenHeight <= 500 ? screenHeight - 186 : screenHeight * 0.31;
+
 /** As few lines as will hold `count` tiles that a small finger can hit, evenly filled. */
-export function rackSizes(width: number, count: number, ideal: number): RackSizes {
+export function rackSizes(width: number, room: number, count: number, ideal: number): RackSizes {
   const lines = Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / SMALLEST_RACK_TILE))));
-  const largest = Math.min(ideal * 1.45, 80);
+  const largest = Math.min(ideal * 1.45, 80, room / lines);
   const tile = Math.floor(clamp(SMALLEST_RACK_TILE, width / Math.ceil(count / lines), largest));
   const fit = Math.max(1, Math.floor(width / tile));
   // A crowded rack has squatter tiles, to leave some of the table in sight.
-  const height = Math.round(tile * (lines > 3 ? 1.12 : 4 / 3));
-  return { tile, height, lines, columns: clamp(1, Math.ceil(count / lines), fit) };
+  const height = Math.round(clamp(SMALLEST_RACK_TILE, room / lines - 2, (tile * 4) / 3));
+  const shelf = Math.floor(clamp(height + 1, room / lines, height + 7));
+  return { tile, height, shelf, lines, columns: clamp(1, Math.ceil(count / lines), fit) };
 }

@@ -8,7 +8,7 @@ It fills the screen, or `--play-height` if that is set.
   import Board from '../board/Board.svelte';
   import TileRow from '../board/TileRow.svelte';
   import { laid, tableOf } from '../draft/draft';
-  import { faultOf, type Refusal } from '../draft/faults';
+  import { faultOf, type Fault, type Refusal } from '../draft/faults';
   import { newSince } from '../draft/identify';
   import { tilesOf } from '../draft/pieces';
   import type { Table, Tile } from '../draft/tiles';
@@ -16,6 +16,7 @@ It fills the screen, or `--play-height` if that is set.
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Coach, type HintSource, type Step } from './coach.svelte';
+  import DrawButton from './DrawButton.svelte';
   import type { Message } from './message';
   import Prompt from './Prompt.svelte';
   import Question from './Question.svelte';
@@ -33,10 +34,14 @@ It fills the screen, or `--play-height` if that is set.
     readonly?: boolean;
     /** Judges a table in which every meld looks complete. Without it there are no tools. */
     ondone?: (table: Tile[][]) => Promise<Refusal | null> | undefined;
+    /** Called when Done is refused, whether here or by `ondone`. */
+    onrefused?: () => void;
     /** Draws or passes; call `startOver` if it goes ahead. Without it there is no such button. */
     ondraw?: () => void;
     pile?: number;
     hints?: HintSource;
+    /** Whether no tile will ever come beyond these few, so that they can be drawn larger. */
+    closeUp?: boolean;
     /** An earlier table: tiles that were not on it are marked as new. */
     since?: Table | null;
     /** A rack tile to mark as new. */
@@ -64,9 +69,11 @@ It fills the screen, or `--play-height` if that is set.
     active = true,
     readonly = false,
     ondone,
+    onrefused,
     ondraw,
     pile,
     hints,
+    closeUp = false,
     since,
     drawn,
     onskip,
@@ -93,7 +100,8 @@ It fills the screen, or `--play-height` if that is set.
     return [...(since ? newSince(since, table) : []), Math.max(...copies)];
   });
   const message = $derived.by((): Message => {
-    const ready = active && !readonly && !turn.fault && prompt.tone !== 'oops';
+    const insistent = prompt.tone === 'oops' || prompt.tone === 'hint';
+    const ready = active && !readonly && !turn.fault && !insistent;
     const usual = ready ? ({ text: prompts.ready, icon: 'done', tone: 'go' } as const) : prompt;
     return coach.scene?.message ?? turn.remark ?? usual;
   });
@@ -124,7 +132,7 @@ It fills the screen, or `--play-height` if that is set.
   onDestroy(() => coach.reset());
 
   /** Points out a refusal that came some other way than from `ondone`. */
-  export const refuse = (refusal: Refusal): void => turn.object(faultOf(turn.draft, refusal));
+  export const refuse = (refusal: Refusal): void => object(faultOf(turn.draft, refusal));
 
   /** Says something until the player's next action. */
   export const say = (remark: Message): void => void (turn.remark = remark);
@@ -138,13 +146,18 @@ It fills the screen, or `--play-height` if that is set.
     if (hints) await coach.help(hints, passing);
   }
 
+  function object(fault: Fault): void {
+    turn.object(fault);
+    onrefused?.();
+  }
+
   function wait(): void {
     if (!frozen && !onskip && prompt.tone === 'quiet') say({ text: prompts.wait, icon: 'wait' });
   }
 
   async function done(): Promise<void> {
     if (!mayEnd) return wait();
-    if (turn.fault) return turn.object(turn.fault);
+    if (turn.fault) return object(turn.fault);
     turn.letGo();
     judging = true;
     const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft))).finally(() => {
@@ -170,6 +183,7 @@ It fills the screen, or `--play-height` if that is set.
     tableOpen={turn.tableOpen}
     hasRack={position.rack !== null}
     readonly={frozen}
+    longest={closeUp ? position.table.flat().length + (position.rack?.length ?? 0) : undefined}
     placement={turn.placement}
     gestures={turn}
   />
@@ -201,13 +215,7 @@ It fills the screen, or `--play-height` if that is set.
       </span>
     {/snippet}
     <Button icon="hand" label={giveUp.no} big tone="go" onclick={() => (givingUp = false)} />
-    <Button
-      icon={passing ? 'pass' : 'draw'}
-      label={giveUp.yes(passing)}
-      big
-      tone="sky"
-      onclick={draw}
-    />
+    <DrawButton {passing} label={giveUp.yes(passing)} big onclick={draw} />
   </Question>
 {/if}
 
@@ -267,7 +275,7 @@ It fills the screen, or `--play-height` if that is set.
         'header prompt' auto
         'table rack' minmax(0, 1fr)
         'table tools' auto
-        / minmax(0, 1fr) max(276px, 38%);
+        / minmax(0, 1fr) max(276px, 36%);
     }
 
     main > :global(.prompt) {

@@ -39,6 +39,7 @@
 <style>
   .prompt {
     --tile: 26px;
+    container-type: inline-size;
     display: flex;
     grid-area: prompt;
     align-items: center;
@@ -78,6 +79,13 @@
     font-weight: 800;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+
+  /* Beside the table of a phone on its side, there is room for one picture only. */
+  @container (max-width: 300px) {
+    .prompt > :global(.avatar + svg) {
+      display: none;
+    }
   }
 
   img {

@@ -1,9 +1,7 @@
 <!-- @component The buttons under the rack. Draw and Done answer a tap even when they must say no. -->
 <script lang="ts">
-  import TileRow from '../board/TileRow.svelte';
   import { tools } from '../text/board';
   import Button from '../ui/Button.svelte';
-  import Icon from '../ui/Icon.svelte';
   import type { Coach } from './coach.svelte';
   import Pile from './Pile.svelte';
   import type { Turn } from './turn.svelte';
@@ -34,7 +32,6 @@
     ondone,
   }: Props = $props();
 
-  const SORTED = { colour: ['r1', 'r2'], number: ['g5', 'b5'] };
   const ready = $derived(active && !turn.fault);
 </script>
 
@@ -60,9 +57,7 @@
       disabled={frozen}
       onclick={() => turn.sort()}
     >
-      <span class="sorted">
-        <TileRow tiles={SORTED[turn.nextOrder]} /><Icon name="swap" size="1.7em" />
-      </span>
+      <img src="/art/sort-{turn.nextOrder}.svg" alt="" draggable="false" />
     </Button>
     {#if hintDepth}
       <Button
@@ -87,6 +82,7 @@
         pictureOnly
         tone="sky"
         beckons={coach.stuck}
+        data-ends="draw"
         aria-disabled={!active}
         onclick={ondraw}
       >
@@ -99,6 +95,7 @@
       pictureOnly
       tone={ready ? 'go' : 'plain'}
       beckons={ready}
+      data-ends="done"
       aria-disabled={!active}
       onclick={ondone}
     />
@@ -145,14 +142,8 @@
     filter: saturate(0.3) brightness(0.88);
   }
 
-  .sorted {
-    --tile: 1.15em;
-    display: grid;
-    justify-items: center;
-  }
-
-  .sorted > :global(svg) {
-    margin: -0.5em 0;
+  img {
+    width: 2.2em;
   }
 
   .pips {

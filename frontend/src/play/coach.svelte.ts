@@ -6,7 +6,7 @@ import type { Meld, Table, Tile } from '../draft/tiles';
 import { hints } from '../text/board';
 import { tileName, tileNames } from '../text/tiles';
 import { Pacer } from './pacer';
-import { tacticPictures, type Message, type Tactic } from './message';
+import { drawPicture, tacticPictures, type Message, type Tactic } from './message';
 import type { Turn } from './turn.svelte';
 
 /** One small part of a move, with the table as it is afterwards. */
@@ -46,6 +46,8 @@ export class Coach {
   readonly #pacer = new Pacer();
   #latest: Hint | null = null;
   #asking = false;
+  /** The rack's part in the move that was played out. It stays lit for the child's own try. */
+  #toPlay: PieceId[] = [];
 
   constructor(turn: Turn) {
     this.#turn = turn;
@@ -64,7 +66,8 @@ export class Coach {
     this.hinted = tile ? idsOf(pick(this.#turn.draft.start.rack, [tile])) : [];
     if (tile) this.#say({ text: hints.tile(tileName(tile)), tiles: [tile] });
     else if (hint.playable) this.#say({ text: hints.playable, icon: 'eye' });
-    else this.#say({ text: hints.none(passing), icon: passing ? 'pass' : 'draw' });
+    else if (passing) this.#say({ text: hints.none(passing), icon: 'pass' });
+    else this.#say({ text: hints.none(passing), picture: drawPicture });
   }
 
   /** Plays a move out from the start of the turn, then hands the board back for the child to try. */
@@ -72,6 +75,12 @@ export class Coach {
     const pause = this.#pacer.begin();
     const { start } = this.#turn.draft;
     this.#turn.letGo();
+    this.#toPlay = idsOf(
+      pick(
+        start.rack,
+        steps.flatMap((step) => step.played),
+      ),
+    );
     let layout = start;
     for (const { tactic, played, moved, table } of steps) {
       const detail = tileNames([...played, ...moved]);
@@ -88,13 +97,13 @@ export class Coach {
       if (!(await pause(WATCH_MS))) return;
       layout = next;
     }
-    this.hinted = idsOf(start.rack.filter((piece) => !layout.rack.includes(piece)));
     this.skip();
   }
 
   skip(): void {
     this.#pacer.stop();
     this.scene = null;
+    this.hinted = this.#toPlay;
     this.#say({ text: hints.yourGo, icon: 'hand' });
   }
 

@@ -16,6 +16,9 @@ export interface Message {
   detail?: string;
 }
 
+/** The same picture as on the button that draws. */
+export const drawPicture = '/art/pile.svg';
+
 export type Tactic = 'add' | 'lay' | 'borrow' | 'divide' | 'free_joker';
 
 export const tacticPictures: Record<Tactic, Pick<Message, 'icon' | 'picture'>> = {

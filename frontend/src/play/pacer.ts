@@ -1,4 +1,6 @@
-/** Waits, and then says whether the playback that asked is still the one running. */
+import { heardOut } from '../sound/speech';
+
+/** Waits, at least until the voice is done, and says whether this playback is still running. */
 export type Pause = (ms: number) => Promise<boolean>;
 
 /** Times a playback that may be skipped, or overtaken by another. */
@@ -7,7 +9,11 @@ export class Pacer {
 
   begin(): Pause {
     const run = ++this.#run;
-    return (ms) => new Promise((resume) => setTimeout(() => resume(run === this.#run), ms));
+    return async (ms) => {
+      await new Promise((resume) => setTimeout(resume, ms));
+      await heardOut();
+      return run === this.#run;
+    };
   }
 
   stop(): void {

@@ -102,6 +102,12 @@ export class Turn implements Gestures {
     this.chosen = [];
   }
 
+  tidy(): void {
+    this.placement.forget();
+    this.draft = { ...this.draft, table: [...this.draft.table] };
+    this.announcement = announced.tidied;
+  }
+
   undo(): void {
     this.#change(drafts.undo(this.draft), announced.undone);
   }

@@ -13,6 +13,7 @@ export const board = {
   rack: 'Your rack',
   newMeld: 'Start a new meld',
   backToRack: 'Put back on your rack',
+  tidy: 'Tidy the table',
   scrollUp: (zone: string) => `Scroll the ${zone} up`,
   scrollDown: (zone: string) => `Scroll the ${zone} down`,
   piece: (name: string, { fresh, hinted, faulty }: Notes) =>
@@ -43,6 +44,7 @@ export const giveUp = {
 export const announced = {
   moved: (tiles: string, meld: string) => `Moved ${tiles}. ${meld}.`,
   racked: (tiles: string) => `${tiles} on your rack.`,
+  tidied: 'The melds are closer together.',
   undone: 'Undone.',
   startedOver: 'All tiles are back.',
   sorted: { colour: 'Sorted by colour.', number: 'Sorted by number.' },

@@ -9,8 +9,8 @@
   import { app } from '../../text/app';
   import { finale } from '../../text/game';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from './errand.svelte';
-  import Mishap from './Mishap.svelte';
+  import { Errand } from '../../ui/errand.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
   import Podium from './Podium.svelte';
   import { verdictOf } from './prompt';
 

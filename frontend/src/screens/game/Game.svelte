@@ -29,8 +29,8 @@
   const view = $derived(follower.view);
   const heir = $derived.by(() => {
     const seat = view?.seats[view.turn ?? -1];
-    if (follower.scene || keptAt === view?.version || seat?.bot || seat?.player === player.id)
-      return;
+    const watching = follower.watched && follower.scene;
+    if (watching || keptAt === view?.version || seat?.bot || seat?.player === player.id) return;
     return session.device?.players.find((person) => person.id === seat?.player);
   });
 
@@ -40,13 +40,7 @@
     else table?.refuse(problem);
   }
 
-  onMount(() => {
-    const close = game.open();
-    return () => {
-      close();
-      follower.stop();
-    };
-  });
+  onMount(() => game.open());
 </script>
 
 <svelte:head>

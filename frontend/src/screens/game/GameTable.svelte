@@ -1,9 +1,10 @@
 <!-- @component The play area, joined to a live game. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { askHint, needsNudge } from '../../api/games';
   import type { Move, Player, View } from '../../api/types';
   import type { Refusal } from '../../draft/faults';
+  import { drawPicture } from '../../play/message';
   import Pile from '../../play/Pile.svelte';
   import PlayArea from '../../play/PlayArea.svelte';
   import type { SavedTurn } from '../../play/turn.svelte';
@@ -49,13 +50,15 @@
     scene?.message ?? promptFor(view, { sending: game.sending, offline: game.offline, movedOn }),
   );
 
+  onMount(() => follower.watch());
+
   $effect(() => {
     if (myTurn) untrack(() => sounds.play('turn'));
     else nudging = false;
   });
 
   $effect(() => {
-    if (scene) untrack(() => sounds.play(scene.message.icon === 'draw' ? 'draw' : 'place'));
+    if (scene) untrack(() => sounds.play(scene.message.picture === drawPicture ? 'draw' : 'place'));
   });
 
   $effect(() => {

@@ -9,8 +9,8 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Repeat from '../../play/Repeat.svelte';
-  import { Errand } from './errand.svelte';
-  import Mishap from './Mishap.svelte';
+  import { Errand } from '../../ui/errand.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
 
   let { from, to, onstay }: { from: Player; to: Person; onstay: () => void } = $props();
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { leaveGame } from '../../api/games';
   import type { Player, View } from '../../api/types';
-  import { sounds } from '../../sound/sounds.svelte';
+  import SoundSwitch from '../../sound/SoundSwitch.svelte';
   import { session } from '../../sync/session.svelte';
   import { menu } from '../../text/game';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Errand } from './errand.svelte';
-  import Mishap from './Mishap.svelte';
+  import { Errand } from '../../ui/errand.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
 
   interface Props {
     view: View;
@@ -21,11 +21,12 @@
   let { view, player, onleft, onclose }: Props = $props();
 
   const errand = new Errand();
-  const inCharge = $derived(player.role === 'parent' && !session.device?.locked);
   const leavers = $derived(
     view.seats
       .map((seat, at) => ({ ...seat, at, who: at === view.you ? null : seat.name }))
-      .filter(({ bot, who }) => view.status === 'playing' && !bot && (inCharge || !who)),
+      .filter(
+        ({ bot, who }) => view.status === 'playing' && !bot && (session.inParentsHands || !who),
+      ),
   );
   let leaver = $state<(typeof leavers)[number]>();
 
@@ -51,14 +52,7 @@
 {:else}
   <Dialog title={menu.title} {onclose}>
     <div class="choices">
-      <Button
-        icon={sounds.muted ? 'muted' : 'sound'}
-        label={menu.sound}
-        big
-        tone={sounds.muted ? 'plain' : 'go'}
-        aria-pressed={!sounds.muted}
-        onclick={() => sounds.toggle()}
-      />
+      <SoundSwitch />
       <Button icon="book" label={menu.lessons} big tone="sun" href="/lessons" />
     </div>
     {#each leavers as seat (seat.at)}

@@ -1,5 +1,6 @@
 <!-- @component Says gently, before a draw or a pass, that there is a play. The child decides. -->
 <script lang="ts">
+  import DrawButton from '../../play/DrawButton.svelte';
   import Question from '../../play/Question.svelte';
   import { nudge } from '../../text/game';
   import Avatar from '../../ui/Avatar.svelte';
@@ -20,10 +21,5 @@
   {#snippet picture()}<Avatar avatar="owl" size="min(5rem, 16vh)" />{/snippet}
   <Button icon="eye" label={nudge.look} big tone="go" onclick={onlook} />
   {#if onhint}<Button icon="hint" label={nudge.hint} big tone="sun" onclick={onhint} />{/if}
-  <Button
-    icon={passing ? 'pass' : 'draw'}
-    label={nudge.anyway(passing)}
-    tone="sky"
-    onclick={ondraw}
-  />
+  <DrawButton {passing} label={nudge.anyway(passing)} onclick={ondraw} />
 </Question>

@@ -138,18 +138,30 @@
     }
   }
 
+  /* It arrives large, then settles on its sender, clear of the prompt and the tiles. */
   img {
     position: absolute;
     z-index: 4;
-    top: 92%;
-    left: calc(50% - 38px);
-    width: 76px;
-    height: 76px;
-    padding: 8px;
-    border-radius: 50%;
+    top: 0;
+    right: 0;
+    height: 100%;
+    padding: 4px;
+    border-radius: 50% 50% 50% 8px;
     background: #fff;
     box-shadow: var(--lift);
     pointer-events: none;
-    animation: pop 400ms var(--bounce);
+    aspect-ratio: 1;
+    animation: arrive 1.8s ease-in-out;
+  }
+
+  @keyframes arrive {
+    0% {
+      scale: 0;
+    }
+    20%,
+    75% {
+      scale: 2.2;
+      translate: 0 170%;
+    }
   }
 </style>

@@ -4,8 +4,8 @@
   import { stickerPicture, STICKERS } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Errand } from './errand.svelte';
-  import Mishap from './Mishap.svelte';
+  import { Errand } from '../../ui/errand.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
 
   let { game, onclose }: { game: string; onclose: () => void } = $props();
 

@@ -16,6 +16,7 @@ export class Follower {
   events = $state.raw<GameEvent[]>([]);
   /** Null once the screen has caught up with the view. */
   scene = $state.raw<Scene | null>(null);
+  watched = $state(false);
 
   readonly #pacer = new Pacer();
   readonly #saw: (version: number) => void;
@@ -36,21 +37,28 @@ export class Follower {
     this.view = view;
     this.events = events;
     this.#queue.push(...scenesOf(view, events, from, opening));
-    if (news && !this.scene) void this.#play();
+    if (!this.watched) this.scene ??= this.#queue.shift() ?? null;
+    else if (news && !this.scene) void this.#play(this.#queue.shift());
+  }
+
+  /** Nothing is played out, or counted as seen, unless the table is on screen. */
+  watch(): () => void {
+    this.watched = true;
+    void this.#play(this.scene);
+    return () => {
+      this.watched = false;
+      this.#pacer.stop();
+    };
   }
 
   skip = (): void => {
     this.#queue = [];
-    void this.#play();
+    void this.#play(null);
   };
 
-  stop(): void {
-    this.#pacer.stop();
-  }
-
-  async #play(): Promise<void> {
+  async #play(first: Scene | null = null): Promise<void> {
     const pause = this.#pacer.begin();
-    while ((this.scene = this.#queue.shift() ?? null)) {
+    for (this.scene = first; this.scene; this.scene = this.#queue.shift() ?? null) {
       const { ms, version } = this.scene;
       await whenVisible();
       if (!(await pause(ms))) return;

@@ -2,4 +2,6 @@ import type { Route } from '../../routes';
 
 export const tableRoutes: Route[] = [
   { pattern: '/games/:id', load: () => import('./GameScreen.svelte') },
+  { pattern: '/lessons', load: () => import('../lessons/Lessons.svelte') },
+  { pattern: '/lessons/:name', load: () => import('../lessons/LessonScreen.svelte') },
 ];

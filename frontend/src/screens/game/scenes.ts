@@ -3,7 +3,7 @@
 import type { GameEvent, View } from '../../api/types';
 import { STAGGER_MS } from '../../board/flight';
 import type { Meld, Table, Tile } from '../../draft/tiles';
-import { tacticPictures, type Message } from '../../play/message';
+import { drawPicture, tacticPictures, type Message } from '../../play/message';
 import { prompts, told } from '../../text/game';
 import { tileName, tileNames } from '../../text/tiles';
 
@@ -122,7 +122,9 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
   switch (event.type) {
     case 'tiles_dealt': {
       const count = Math.max(...event.tiles);
-      return [scene({ text: told.dealt(count), icon: 'draw' }, SETTLE_MS + count * STAGGER_MS)];
+      return [
+        scene({ text: told.dealt(count), picture: drawPicture }, SETTLE_MS + count * STAGGER_MS),
+      ];
     }
     case 'starter_drawn':
       return event.rounds.map((round, at) => {
@@ -136,7 +138,7 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
     case 'tile_drawn': {
       const { tile } = event;
       const text = told.drew(who(turn), tile && tileName(tile));
-      return [scene(tile ? { text, tiles: [tile] } : { text, avatar, icon: 'draw' })];
+      return [scene(tile ? { text, tiles: [tile] } : { text, avatar, picture: drawPicture })];
     }
     case 'turn_passed':
       return [scene({ text: told.passed(who(turn)), avatar, icon: 'pass' })];

@@ -1,0 +1,125 @@
+<!-- @component One position of a lesson, on the real board and judged by the real engine. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { judge } from '../../api/lessons';
+  import { shrug } from '../../api/problems';
+  import { tableOf } from '../../draft/draft';
+  import type { Refusal } from '../../draft/faults';
+  import type { Table, Tile } from '../../draft/tiles';
+  import type { Hint } from '../../play/coach.svelte';
+  import { drawPicture, tacticPictures, type Message } from '../../play/message';
+  import { Pacer } from '../../play/pacer';
+  import PlayArea from '../../play/PlayArea.svelte';
+  import type { Position } from '../../play/turn.svelte';
+  import { sounds } from '../../sound/sounds.svelte';
+  import { app } from '../../text/app';
+  import { lessons, school } from '../../text/lessons';
+  import { nextMove, type Exercise, type Lesson } from './course';
+  import Finger from './Finger.svelte';
+
+  interface Props {
+    lesson: Lesson;
+    exercise: Exercise;
+    readAloud: boolean;
+    header: Snippet;
+    onsolved: () => void;
+  }
+
+  let { lesson, exercise, readAloud, header, onsolved }: Props = $props();
+
+  const PILE = 20;
+  const DRAWN = 'g1';
+  const PRAISE_MS = 1300;
+
+  const { at, start, drawing } = untrack(() => ({
+    at: lesson.exercises.indexOf(exercise),
+    start: { table: exercise.table, rack: exercise.rack, tableOpen: lesson.tactic !== 'lay' },
+    drawing: !exercise.builds.length,
+  }));
+
+  let area: PlayArea;
+  let position = $state.raw<Position>(start);
+  let table = $state.raw<Table>(start.table);
+  let solved = $state(false);
+  /** The first exercise is shown. In the others the child tries alone, until they need help. */
+  let guided = $state(at === 0 || drawing);
+
+  const move = $derived(nextMove(exercise, table));
+  const prompt = $derived.by((): Message => {
+    if (solved) return { text: school.right, picture: '/art/stickers/star.svg', tone: 'go' };
+    const text = lessons[lesson.name].tasks[at] ?? '';
+    if (drawing) return { text, picture: drawPicture, tone: 'hint' };
+    const picture =
+      lesson.tactic === 'lay' ? { tiles: lesson.example } : tacticPictures[lesson.tactic];
+    return { text, ...picture, tone: move ? 'hint' : undefined };
+  });
+
+  $effect(() => {
+    if (!solved) return;
+    const pacer = new Pacer();
+    untrack(() => sounds.play('turn'));
+    void pacer
+      .begin()(PRAISE_MS)
+      .then((running) => running && onsolved());
+    return () => pacer.stop();
+  });
+
+  async function done(after: Tile[][]): Promise<Refusal | null> {
+    const verdict = await judge(start, after).catch(shrug);
+    if (!verdict) {
+      area.say({ text: app.unreachable, icon: 'offline', tone: 'oops' });
+    } else if (verdict.code) {
+      return { ...verdict, code: verdict.code };
+    } else if (verdict.tactics.includes(lesson.tactic)) {
+      const rack = start.rack.filter((tile) => !after.flat().includes(tile));
+      position = { ...start, table: after, rack };
+      solved = true;
+    } else {
+      area.startOver();
+      area.say({ text: school.otherWay, icon: 'again', tone: 'hint' });
+      guided = true;
+    }
+    return null;
+  }
+
+  function draw(): void {
+    area.startOver();
+    position = { ...start, rack: [...start.rack, DRAWN] };
+    solved = true;
+  }
+
+  function ask(): Promise<Hint> {
+    guided = true;
+    const tile = exercise.builds.flatMap(({ tiles }) => tiles).find((t) => start.rack.includes(t));
+    return Promise.resolve({ playable: !drawing, tile });
+  }
+
+  const piece = (tile: Tile) => `button[data-tile=${tile}]`;
+</script>
+
+<PlayArea
+  bind:this={area}
+  {position}
+  {prompt}
+  {readAloud}
+  {header}
+  closeUp
+  readonly={solved}
+  pile={drawing ? PILE - Number(solved) : undefined}
+  drawn={drawing ? DRAWN : null}
+  hints={{ depth: 1, ask }}
+  ondone={done}
+  ondraw={drawing ? draw : undefined}
+  onrefused={() => (guided = true)}
+  onsave={({ draft }) => (table = tableOf(draft))}
+/>
+
+{#if guided && !solved}
+  {#key table}
+    {#if move}
+      <Finger from={piece(move.tile)} to={move.onto ? piece(move.onto) : '[data-place=felt]'} />
+    {:else}
+      <Finger from="[data-ends={drawing ? 'draw' : 'done'}]" />
+    {/if}
+  {/key}
+{/if}

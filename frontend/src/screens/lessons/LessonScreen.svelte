@@ -1,0 +1,107 @@
+<!-- @component A lesson's exercises one after another, and a star at the end. -->
+<script lang="ts">
+  import { recordLesson } from '../../api/lessons';
+  import { shrug } from '../../api/problems';
+  import Question from '../../play/Question.svelte';
+  import { router } from '../../router.svelte';
+  import { sounds } from '../../sound/sounds.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { titled } from '../../text/app';
+  import { lessons, school } from '../../text/lessons';
+  import { stickerPicture } from '../../ui/art';
+  import Button from '../../ui/Button.svelte';
+  import SoundSwitch from '../../sound/SoundSwitch.svelte';
+  import Lost from '../Lost.svelte';
+  import { course } from './course';
+  import Exercise from './Exercise.svelte';
+
+  let { name }: { name: string } = $props();
+
+  let at = $state(0);
+  let learnt = $state(false);
+
+  const place = $derived(course.findIndex((lesson) => lesson.name === name));
+  const lesson = $derived(course[place]);
+  const following = $derived(course[place + 1]);
+  const exercise = $derived(lesson?.exercises[at]);
+  const readAloud = $derived(session.player?.read_aloud ?? false);
+
+  function onward(): void {
+    if (lesson?.exercises[at + 1]) return void (at += 1);
+    learnt = true;
+    sounds.play('finale');
+    if (session.player) recordLesson(session.player, name).then(() => session.refresh(), shrug);
+  }
+</script>
+
+<svelte:head>
+  <title>{titled(lesson ? lessons[lesson.name].title : school.title)}</title>
+</svelte:head>
+
+{#if lesson && exercise}
+  {const words = $derived(lessons[lesson.name])}
+  {const count = $derived(lesson.exercises.length)}
+  {#key exercise}
+    <Exercise {lesson} {exercise} {readAloud} onsolved={onward}>
+      {#snippet header()}
+        <div class="bar">
+          <Button icon="back" label={school.title} pictureOnly href="/lessons" />
+          <h1>{words.title}</h1>
+          <span role="img" aria-label={school.progress(at + 1, count)}>
+            {#each { length: count }, other}
+              <img class={{ ahead: other >= at && !learnt }} src={stickerPicture('star')} alt="" />
+            {/each}
+          </span>
+          <SoundSwitch pictureOnly />
+        </div>
+      {/snippet}
+    </Exercise>
+  {/key}
+  {#if learnt}
+    <Question title={words.learnt} {readAloud} onclose={() => router.go('/lessons')}>
+      {#snippet picture()}<img class="prize" src={stickerPicture('star')} alt="" />{/snippet}
+      {#if following}
+        <Button icon="next" label={school.next} tone="go" big href="/lessons/{following.name}" />
+      {:else}
+        <Button icon="play" label={school.play} tone="go" big href="/new" />
+      {/if}
+      <Button icon="book" label={school.title} big href="/lessons" />
+    </Question>
+  {/if}
+{:else}
+  <Lost />
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 8px 6px;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: 1.3rem;
+  }
+
+  span {
+    display: flex;
+  }
+
+  img {
+    width: 30px;
+    height: 30px;
+  }
+
+  .ahead {
+    filter: brightness(0);
+    opacity: 0.35;
+  }
+
+  .prize {
+    width: min(8rem, 26vh);
+    height: min(8rem, 26vh);
+    animation: pop 600ms 100ms var(--bounce) backwards;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component Every lesson by its picture, with a star on those that are done. -->
+<script lang="ts">
+  import TileRow from '../../board/TileRow.svelte';
+  import { tacticPictures } from '../../play/message';
+  import Repeat from '../../play/Repeat.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { lessons, school } from '../../text/lessons';
+  import { stickerPicture } from '../../ui/art';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import TopBar from '../../ui/TopBar.svelte';
+  import { course } from './course';
+
+  const done = $derived(session.player?.lessons_done ?? []);
+  const next = $derived(course.find(({ name }) => !done.includes(name))?.name);
+</script>
+
+<main class="page">
+  <TopBar title={school.title}>
+    <Repeat text={school.choose} readAloud={session.player?.read_aloud ?? false} />
+  </TopBar>
+  <ol>
+    {#each course as { name, tactic, example } (name)}
+      <li>
+        <Button
+          label={lessons[name].title}
+          big
+          tone={name === next ? 'go' : 'plain'}
+          beckons={name === next}
+          href="/lessons/{name}"
+        >
+          <span class="felt">
+            <TileRow tiles={example} />
+            {#if tactic !== 'lay' || name === 'opening'}
+              <span class="tactic">
+                <Icon name={tacticPictures[tactic].icon ?? 'swap'} size="22px" />
+              </span>
+            {/if}
+          </span>
+          {#if done.includes(name)}<img src={stickerPicture('star')} alt={school.done} />{/if}
+        </Button>
+      </li>
+    {/each}
+  </ol>
+</main>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 45%), 1fr));
+    gap: 12px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+  }
+
+  li > :global(.button.big) {
+    position: relative;
+    padding: 8px;
+  }
+
+  .felt {
+    --tile: 28px;
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 78px;
+    border-radius: 12px;
+    background: var(--felt);
+  }
+
+  .tactic {
+    position: absolute;
+    top: -4px;
+    left: -4px;
+    display: grid;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--sky);
+  }
+
+  img {
+    position: absolute;
+    top: -10px;
+    right: -6px;
+    width: 46px;
+    height: 46px;
+  }
+</style>

@@ -1,0 +1,28 @@
+import { describe, expect, test } from 'vitest';
+import { parseTable } from '../../draft/tiles';
+import { lessons } from '../../text/lessons';
+import { course, nextMove } from './course';
+
+describe.each(course)('$name', ({ name, exercises }) => {
+  test('has words for each exercise', () => {
+    expect(lessons[name].tasks).toHaveLength(exercises.length);
+  });
+
+  test('names each piece once', () => {
+    for (const { table, rack } of exercises) {
+      const tiles = [...table.flat(), ...rack];
+      expect(new Set(tiles).size).toBe(tiles.length);
+    }
+  });
+});
+
+test.each([
+  ['r2 r3 r4 r5', { tile: 'r5', onto: undefined }],
+  ['r2 r3 r4 r5, b5', { tile: 'r5', onto: 'b5' }],
+  ['r2 r3 r4, r5 g5, b5', { tile: 'b5', onto: 'g5' }],
+  ['r2 r3 r4 r5 g5', { tile: 'r5', onto: undefined }],
+  ['r2 r3 r4, g5 b5 r5', null],
+])('the finger goes on from wherever the child began: %s', (table, move) => {
+  const borrowing = { table: [], rack: [], builds: [{ tiles: ['r5', 'g5', 'b5'] }] };
+  expect(nextMove(borrowing, parseTable(table))).toEqual(move);
+});

@@ -1,0 +1,71 @@
+"""The lessons, done as a child who cannot read does them: by following the finger."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.table import Table
+from tests.harness.processes import eventually
+
+LESSONS = ["groups", "sequences", "joker", "opening", "add", "borrow", "divide", "free-joker"]
+
+
+def follow_the_finger(table):
+    finger = table.page.locator("[data-finger]")
+    while True:
+        start, end = finger.evaluate("({ dataset }) => [dataset.from, dataset.to]")
+        table.page.locator(start).tap()
+        if start == end:
+            return
+        table.page.locator(end).tap()
+
+
+def expect_second_exercise(table):
+    expect(table.page.get_by_role("img", name="Exercise 2 of 2")).to_be_visible()
+
+
+def test_the_whole_course(family, phone):
+    page = phone(family.child, "/lessons")
+    table = Table(page)
+    page.clock.install()
+    page.get_by_role("link", name="Groups").tap()
+
+    for name in LESSONS:
+        page.wait_for_url(f"**/lessons/{name}")
+        for exercise in [1, 2]:
+            if exercise == 2:
+                expect_second_exercise(table)
+                table.button("Hint").tap()
+            follow_the_finger(table)
+            expect(table.prompt).to_contain_text("Well done")
+            page.clock.fast_forward(5000)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        eventually(lambda name=name: name in family.child.me()["player"]["lessons_done"])
+        if name != LESSONS[-1]:
+            page.get_by_role("link", name="Next lesson").tap()
+
+    expect(page.get_by_role("link", name="Play a game")).to_be_visible()
+    expect_accessible(page)
+    page.get_by_role("dialog").get_by_role("link", name="Lessons").tap()
+    expect(page.get_by_role("link", name="Done:")).to_have_count(len(LESSONS))
+    expect_accessible(page)
+    assert family.child.me()["player"]["lessons_done"] == LESSONS
+
+
+def test_a_lesson_wants_its_own_tactic_and_helps_after_a_mistake(family, phone):
+    table = Table(phone(family.child, "/lessons/free-joker"))
+    finger = table.page.locator("[data-finger]")
+    table.wait_for_turn()
+    expect_accessible(table.page)
+    table.tap("b8", onto="b7")
+    table.done()
+    expect(table.prompt).to_contain_text("That works too")
+    table.expect_melds("b7 j b9")
+
+    follow_the_finger(table)
+    expect_second_exercise(table)
+    expect(finger).to_have_count(0)
+    table.tap("g10 b10")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("three tiles or more")
+    expect(finger).to_have_count(1)
+    assert family.child.me()["player"]["lessons_done"] == []
