@@ -175,6 +175,15 @@ class SetupLink(models.Model):
         return f"link until {self.expires_at}"
 
 
+class SecretKey(models.Model):
+    """The one row that holds Django's SECRET_KEY. A migration makes it."""
+
+    value = models.CharField(max_length=100)
+
+    def __str__(self) -> str:
+        return "the secret key"
+
+
 class Guess(models.Model):
     """A wrong password, PIN or code, counted against a digest of an account or an address."""
 

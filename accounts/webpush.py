@@ -100,7 +100,7 @@ class _NoRedirects(requests.Session):
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
-    # Derived from the secret key, so that there is one key to back up and share between hosts.
+    # Derived from the secret key, so that there is only one key to keep.
     return ec.derive_private_key(int(digest("vapid key")[:62], 16) + 1, ec.SECP256R1())
 
 

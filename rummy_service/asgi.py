@@ -26,7 +26,10 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     if not settings.REDIS_URL:
         running.enter_context(embedded.running_worker())
     await send({"type": "lifespan.startup.complete"})
-    await receive()
+    try:
+        await receive()
+    except asyncio.CancelledError:
+        return  # a second Ctrl-C: whatever was under way is swept up at the next start
     await asyncio.to_thread(running.close)
     broadcast.send_on(None)
     await send({"type": "lifespan.shutdown.complete"})

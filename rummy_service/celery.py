@@ -1,7 +1,9 @@
 import os
+from threading import Thread
 from typing import Any
 
 from celery import Celery, signals
+from celery.beat import Scheduler, Service
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_service.settings")
 # `serve` and `worker` have run the system checks by the time that a worker starts.
@@ -20,6 +22,16 @@ WORKER_OPTIONS: dict[str, Any] = {
     "without_mingle": True,
     "without_gossip": True,
 }
+
+
+def run_beat() -> None:
+    """Its schedule is in memory, where Celery would keep a file: what is due is in the database."""
+    Service(app, scheduler_cls=Scheduler).start()
+
+
+def start_beat() -> None:
+    """In a daemon thread that holds no state, so it needs no stopping."""
+    Thread(target=run_beat, name="beat", daemon=True).start()
 
 
 @signals.worker_ready.connect

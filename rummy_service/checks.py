@@ -28,12 +28,6 @@ def _findings() -> Iterator[checks.CheckMessage]:
             hint="For example redis://localhost:6379/0.",
             id="rummy.E002",
         )
-    if settings.KEY_FROM_ENVIRONMENT and len(settings.KEY_FROM_ENVIRONMENT) < 50:
-        yield checks.Error(
-            "RUMMY_SECRET_KEY is shorter than 50 characters.",
-            hint="Make one with `openssl rand -hex 32`, or unset it to use the data folder's.",
-            id="rummy.E003",
-        )
     if settings.DATABASE_URL and not settings.REDIS_URL:
         yield checks.Warning(
             "DATABASE_URL is set and REDIS_URL is not, so only one `rummy serve` may run.",

@@ -6,7 +6,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError, ProgrammingError
+from django.db import DatabaseError
 
 from rummy_service import data_folder
 
@@ -19,13 +19,13 @@ def main() -> None:
     if not words or (words[0].startswith("-") and words[0] not in WITHOUT_DATA):
         words.insert(0, "serve")
     try:
-        folder = settings.DATA_DIR
+        folder = settings.DATA_DIR  # reading it reports any bad setting here, in one line
         if words[0] not in WITHOUT_DATA:
             data_folder.prepare(folder)
         execute_from_command_line([program, *words])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except (OperationalError, ProgrammingError) as error:
+    except DatabaseError as error:
         sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
     except KeyboardInterrupt:
         sys.exit(130)

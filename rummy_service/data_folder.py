@@ -1,15 +1,14 @@
-"""The folder that holds the SQLite file and the secret key."""
+"""The folder that holds the SQLite file, its earlier copies, and locks."""
 
-import os
-import secrets
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryFile
+from tempfile import TemporaryFile
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
-
-KEY_FILE = "secret.key"
+from django.utils import timezone
+from filelock import ReadWriteLock, Timeout
 
 
 def prepare(folder: Path) -> None:
@@ -23,21 +22,20 @@ def prepare(folder: Path) -> None:
         ) from error
 
 
-@cache
-def secret_key(folder: Path) -> str:
-    """The folder's key, which is made when it is first needed."""
-    if not (folder / KEY_FILE).exists():
-        prepare(folder)
-        # Of several processes that start together, the first to take the lock decides.
-        with FileLock(folder / "key.lock"):
-            if not (folder / KEY_FILE).exists():
-                write_key(folder, secrets.token_urlsafe(50))
-    return (folder / KEY_FILE).read_text().strip()
+@contextmanager
+def in_use(*, alone: bool) -> Iterator[None]:
+    """An embedded server and a restore need the folder `alone`. Processes on Redis share it."""
+    lock = ReadWriteLock(settings.DATA_DIR / "in-use.lock", blocking=False)
+    try:
+        held = lock.acquire_write(blocking=False) if alone else lock.acquire_read(blocking=False)
+    except Timeout:
+        raise ImproperlyConfigured(
+            f"Another server is already using {settings.DATA_DIR}. Stop it first: "
+            "only servers and workers with REDIS_URL set can share a data folder."
+        ) from None
+    with held:
+        yield
 
 
-def write_key(folder: Path, key: str) -> None:
-    with NamedTemporaryFile("w", dir=folder, delete=False) as file:
-        file.write(key)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(folder / KEY_FILE)
+def place_for_copy(occasion: str) -> Path:
+    return Path(settings.DATA_DIR, f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3")

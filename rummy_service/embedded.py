@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
-from typing import cast
 
-from celery.beat import EmbeddedService
 from celery.worker import state
 from channels.layers import InMemoryChannelLayer
 
-from rummy_service.celery import WORKER_OPTIONS, app
+from rummy_service.celery import WORKER_OPTIONS, app, start_beat
 
 
 class InProcessLayer(InMemoryChannelLayer):
@@ -19,11 +17,6 @@ class InProcessLayer(InMemoryChannelLayer):
         The inherited sweep would visit every socket for each message, and would cut off any that
         stays open for a day.
         """
-
-
-def start_beat() -> None:
-    """A daemon thread that holds no state, so it needs no stopping."""
-    cast(Thread, EmbeddedService(app, thread=True)).start()
 
 
 @contextmanager

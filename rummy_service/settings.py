@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
+from django.utils.module_loading import import_string
 from platformdirs import user_data_path
 
 from accounts import limits
-from rummy_service import data_folder
 
 
 def _setting(name: str, default: str = "") -> str:
@@ -46,9 +46,8 @@ BOT_PAUSE = _seconds("RUMMY_BOT_PAUSE", "1.5")
 RATE_LIMITS = _choice("RUMMY_RATE_LIMITS", "on", "off") == "on"
 PWA_DIR = Path(__file__).parent / "pwa"
 
-KEY_FROM_ENVIRONMENT = _setting("RUMMY_SECRET_KEY")
-# Lazy, so that `rummy judge` and its like leave no data folder behind.
-SECRET_KEY = KEY_FROM_ENVIRONMENT or lazy(data_folder.secret_key, str)(DATA_DIR)
+# Kept in the database, so that every process shares it and every backup holds it.
+SECRET_KEY = lazy(lambda: import_string("accounts.keys.secret_key")(), str)()
 DEBUG = False
 
 INSTALLED_APPS = [
@@ -100,13 +99,12 @@ DATABASES = {"default": _database}
 
 # Pushes, tasks and rate counters
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # in memory: what is due is in the database
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 3, "options": {"expires": 3}},
     "tidy": {"task": "games.tasks.tidy", "schedule": 3600},

@@ -6,36 +6,54 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 from filelock import FileLock
+
+from rummy_service import data_folder
 
 ADVISORY_LOCK = int.from_bytes(b"rummy")
 
 
+class Upgrade(MigrationExecutor):
+    """What it would take to bring one database up to this release."""
+
+    def __init__(self, database: BaseDatabaseWrapper) -> None:
+        super().__init__(database)
+        applied, known = self.loader.applied_migrations, self.loader.disk_migrations
+        if any(app in self.loader.migrated_apps for app, _ in applied.keys() - known.keys()):
+            raise CommandError("This data was written by a later release. Install that one.")
+        self.from_nothing = not any(app == "games" for app, _ in applied)
+        self.needed = bool(self.migration_plan(self.loader.graph.leaf_nodes()))
+
+    def run(self) -> None:
+        if self.needed:
+            self.migrate(self.loader.graph.leaf_nodes())
+
+
 def migrate() -> Path | None:
     """Returns the copy that was made of an SQLite database before it was changed, if any."""
-    copy = None
     with _one_at_a_time():
-        executor = MigrationExecutor(connection)
-        loader = executor.loader
-        applied = loader.applied_migrations
-        if any(app in loader.migrated_apps for app, _ in applied.keys() - loader.disk_migrations):
-            raise CommandError("This database was written by a later release. Install that one.")
-        if executor.migration_plan(loader.graph.leaf_nodes()):
-            if applied and connection.vendor == "sqlite":
-                copy = _copy_database()
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        upgrade = Upgrade(connection)
+        copy = copy_before(upgrade)
+        upgrade.run()
     return copy
 
 
-def _copy_database() -> Path:
-    copy = settings.DATA_DIR / f"before-migration-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-    with closing(sqlite3.connect(copy)) as target:
+def copy_before(upgrade: Upgrade) -> Path | None:
+    if not upgrade.needed or upgrade.from_nothing or connection.vendor != "sqlite":
+        return None
+    copy_sqlite(copy := data_folder.place_for_copy("migration"))
+    return copy
+
+
+def copy_sqlite(destination: Path) -> None:
+    """A consistent copy, even while others write."""
+    connection.ensure_connection()
+    with closing(sqlite3.connect(destination)) as target:
         connection.connection.backup(target)
-    return copy
 
 
 @contextmanager

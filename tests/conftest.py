@@ -8,7 +8,7 @@ from django.db import close_old_connections
 
 from tests.harness.client import Client, Family
 from tests.harness.service import Server
-from tests.harness.stores import Postgres
+from tests.harness.stores import Postgres, Redis
 
 
 @pytest.fixture(scope="session")
@@ -51,3 +51,15 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
         assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres(durable=False) as running:
+        yield running
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with Redis(tmp_path) as running:
+        yield running

@@ -19,4 +19,5 @@ if os.environ.get("TEST_DATABASE") == "postgres":
 
 from rummy_service.settings import *  # noqa: E402, F403
 
+SECRET_KEY = "not the database's, which most tests here may not touch"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,8 +1,9 @@
-"""Puts games in chosen positions. Run as a module, it does so beside a running server."""
+"""What no player can do to a game. Run as a module, it works beside a running server."""
 
 import json
 import os
 import sys
+import time
 from random import Random
 
 import django
@@ -69,8 +70,23 @@ def arrange(
     return str(game.pk)
 
 
+def double_tasks():
+    """For a moment, run the task of every due bot as well as the worker does."""
+    from django.db import close_old_connections
+
+    from games import tasks
+    from games.models import Game
+
+    until = time.monotonic() + 0.5
+    while time.monotonic() < until:
+        close_old_connections()
+        for game, version in Game.objects.exclude(bot_due_at=None).values_list("pk", "version"):
+            tasks.play_bot.apply((str(game), version))
+
+
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_service.settings"
     django.setup()
     for line in sys.stdin:
-        print(json.dumps(arrange(**json.loads(line))), flush=True)
+        name, arguments = json.loads(line)
+        print(json.dumps(globals()[name](**arguments)), flush=True)

@@ -149,3 +149,11 @@ def next_message(socket, wanted=lambda message: True):
 def refusal(response):
     assert response.headers["content-type"] == "application/problem+json", response.text
     return response.status_code, response.json()["code"]
+
+
+def guesses_allowed(client):
+    """How many of 30 wrong codes are looked at, when each claims to come from elsewhere."""
+    forged = ({"X-Forwarded-For": f"198.51.100.{number}"} for number in range(30))
+    statuses = [client.post("/auth/pair", headers=each, code="A").status_code for each in forged]
+    assert set(statuses) <= {400, 429}
+    return statuses.count(400)

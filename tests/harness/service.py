@@ -33,9 +33,9 @@ def rummy(env, *words, stdin=""):
 class Server(Process):
     """`rummy serve`. Keyword arguments are environment variables."""
 
-    def __init__(self, folder, command=RUMMY, **settings):
+    def __init__(self, folder, command=RUMMY, port=None, **settings):
         Path(folder).mkdir(parents=True, exist_ok=True)
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = environment(folder, **settings)
         self.data = Path(self.env["RUMMY_DATA_DIR"])
@@ -64,7 +64,13 @@ class Server(Process):
         `seats` holds clients and bot levels.
         """
         occupants = [seat if isinstance(seat, str) else seat.id for seat in seats]
-        print(json.dumps({"seats": occupants, **position}), file=self._backstage.stdin, flush=True)
+        return self._ask_backstage("arrange", seats=occupants, **position)
+
+    def double_tasks(self):
+        self._ask_backstage("double_tasks")
+
+    def _ask_backstage(self, name, **arguments):
+        print(json.dumps([name, arguments]), file=self._backstage.stdin, flush=True)
         return json.loads(self._backstage.stdout.readline())
 
     @cached_property

@@ -3,13 +3,17 @@
 import errno
 import os
 import re
+import resource
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.harness.client import Family, next_message, play_out, refusal
+from accounts import limits
+from tests.harness.client import Family, guesses_allowed, next_message, play_out, refusal
 from tests.harness.processes import eventually, free_port
+from tests.harness.racing import race_with_one_key, race_with_own_keys
 from tests.harness.service import Server, environment, rummy
 
 
@@ -73,6 +77,7 @@ def test_the_printed_link_works_once_and_a_bots_turn_survives_a_kill(tmp_path):
 
         assert server.stop() == 0
         assert server.log.endswith("Stopped. Every game is saved.\n")
+        assert sorted(path.name for path in tmp_path.iterdir()) == ["data", server.log_path.name]
         assert server.log.count("/setup?token=") == 1
         assert "Traceback" not in server.log
 
@@ -90,3 +95,43 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     result = rummy(environment(tmp_path / "file"))
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "Cannot write to the data folder" in result.stderr
+
+
+@pytest.mark.parametrize("race", [race_with_own_keys, race_with_one_key])
+def test_of_racing_moves_one_is_made(server, race):
+    family = server.family()
+    race([family.parent], server.arrange([family.parent, family.child], rack="r1"))
+
+
+def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_size(server):
+    client, body = server.client(), b" " * (limits.BODY_BYTES + 1)
+    for content in (body, iter([body])):
+        assert refusal(client.http.post("/auth/pair", content=content)) == (413, "too_large")
+
+
+def test_a_devices_sockets_are_limited_and_a_forwarding_header_is_not_believed(tmp_path):
+    with Server(tmp_path, RUMMY_RATE_LIMITS="on") as server, ExitStack() as open_sockets:
+        parent = server.family().parent
+        for _ in range(limits.SOCKETS_PER_DEVICE):
+            open_sockets.enter_context(parent.socket())
+        with pytest.raises(InvalidStatus, match="403"):
+            parent.socket()
+        assert guesses_allowed(server.client()) == limits.GUESSES_PER_ADDRESS
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_a_full_disk_gives_a_clear_error_and_harms_no_log(tmp_path):
+    def room(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with Server(tmp_path) as server:
+        family = server.family()
+        game = server.arrange([family.parent, family.child], rack="r1")
+        before = family.parent.view(game)
+        room(4096)  # as on a full disk, writes past the start of a file now fail
+        assert refusal(family.parent.move(game, "draw", key="again")) == (507, "disk_full")
+        assert family.parent.view(game) == before
+        assert family.parent.me()["player"]["name"] == "Mum"
+        room(resource.RLIM_INFINITY)
+        assert family.parent.move(game, "draw", key="again").json()["pile"] == before["pile"] - 1
+        assert server.rummy("verify").returncode == 0

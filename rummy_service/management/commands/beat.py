@@ -1,10 +1,9 @@
 from typing import Any
 
-from celery.beat import Service
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from rummy_service.celery import app
+from rummy_service.celery import run_beat
 
 
 class Command(BaseCommand):
@@ -15,4 +14,4 @@ class Command(BaseCommand):
             raise CommandError("REDIS_URL is not set, and without it `rummy serve` is the beat.")
         self.stdout.write("The beat is running. Press Ctrl-C to stop.")
         self.stdout.flush()
-        Service(app).start()
+        run_beat()

@@ -6,10 +6,9 @@ import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
-from filelock import FileLock, Timeout
 
 from accounts.models import Family
-from rummy_service import upgrading
+from rummy_service import data_folder, upgrading
 from rummy_service.management import welcome
 
 
@@ -23,8 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         with ExitStack() as held:
             listener = held.enter_context(_listen(host, port))
-            if not settings.REDIS_URL:
-                held.enter_context(_only_server())
+            held.enter_context(data_folder.in_use(alone=not settings.REDIS_URL))
             if copy := upgrading.migrate():
                 self.stdout.write(f"The database was upgraded. A copy from before is in {copy}.")
             server = uvicorn.Config(
@@ -67,12 +65,3 @@ def _listen(host: str, port: int) -> socket.socket:
         reason = str(error.strerror).partition(" (")[0]
         advice = "Choose another with --port or --host."
         raise CommandError(f"Cannot listen on {host}, port {port}: {reason}. {advice}") from None
-
-
-def _only_server() -> Any:
-    try:
-        return FileLock(settings.DATA_DIR / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise CommandError(
-            f"Another server is already using {settings.DATA_DIR}. Several need REDIS_URL."
-        ) from None

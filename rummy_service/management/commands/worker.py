@@ -4,8 +4,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from rummy_service import embedded, upgrading
-from rummy_service.celery import WORKER_OPTIONS, app
+from rummy_service import data_folder, upgrading
+from rummy_service.celery import WORKER_OPTIONS, app, start_beat
 
 
 class Command(BaseCommand):
@@ -19,10 +19,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, no_beat: bool, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set, and without it `rummy serve` is the worker.")
+        with data_folder.in_use(alone=False):
+            self._work(no_beat)
+
+    def _work(self, no_beat: bool) -> None:
         upgrading.migrate()
         connection.close()
         if not no_beat:
-            embedded.start_beat()
+            start_beat()
         self.stdout.write("The worker is running. Press Ctrl-C to stop.")
         self.stdout.flush()
         app.Worker(quiet=True, redirect_stdouts=False, **WORKER_OPTIONS).start()

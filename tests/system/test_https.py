@@ -1,0 +1,83 @@
+"""Behind a real TLS proxy, with RUMMY_PUBLIC_URL as the only setting for it."""
+
+import ssl
+
+import httpx
+import pytest
+import trustme
+from websockets.exceptions import InvalidStatus
+
+from accounts import limits
+from tests.harness.client import Client, Family, guesses_allowed, next_message, play_out
+from tests.harness.processes import Process, free_port, listening, program
+from tests.harness.service import Server
+
+CADDYFILE = """
+{{
+    admin off
+    auto_https off
+}}
+https://localhost:{port} {{
+    bind 127.0.0.1
+    tls {folder}/site.pem {folder}/site.pem
+    reverse_proxy 127.0.0.1:{server_port}
+}}
+"""
+
+
+class Caddy(Process):
+    def __init__(self, folder, port, server):
+        self.port, self.url = port, f"https://localhost:{port}"
+        authority, self.trust = trustme.CA(), ssl.create_default_context()
+        authority.configure_trust(self.trust)
+        certificate = authority.issue_cert("localhost").private_key_and_cert_chain_pem
+        certificate.write_to_path(folder / "site.pem")
+        config = folder / "Caddyfile"
+        config.write_text(CADDYFILE.format(port=port, folder=folder, server_port=server.port))
+        command = [program("caddy"), "run", "--config", config, "--adapter", "caddyfile"]
+        super().__init__(command, folder / "caddy.log", env={"HOME": str(folder)})
+
+    def ready(self):
+        return listening(self.port)
+
+    def client(self):
+        return Client(self.url, verify=self.trust)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("https"), free_port()
+    settings = {"RUMMY_PUBLIC_URL": f"https://localhost:{port}/", "RUMMY_RATE_LIMITS": "on"}
+    with Server(folder, **settings) as server, Caddy(folder, port, server) as proxy:
+        yield server, proxy
+
+
+def test_a_game_and_its_socket_run_through_the_proxy(site):
+    server, proxy = site
+    family = Family(proxy.client)
+    with family.child.socket(ssl=proxy.trust) as socket:
+        game = family.child.new_game(family.child, "bunny")
+        end = play_out(game, family.child)
+        next_message(socket, lambda news: news["game"]["version"] == end["version"])
+    with pytest.raises(InvalidStatus, match="403"):
+        family.child.socket(ssl=proxy.trust, origin="https://elsewhere.test")
+
+    invitation = family.parent.post(f"/players/{family.child.id}/pairing-codes")
+    assert invitation.json()["url"].startswith(f"{proxy.url}/join?code=")
+    assert "max-age" in invitation.headers["Strict-Transport-Security"]
+    assert [cookie.secure for cookie in family.child.http.cookies.jar] == [True, True]
+    assert invitation.json()["code"] not in server.log
+    assert guesses_allowed(proxy.client()) == limits.GUESSES_PER_ADDRESS
+
+
+def test_plain_http_leads_to_the_public_address_and_other_hosts_are_refused(site):
+    server, proxy = site
+    plain = httpx.get(f"{server.url}/games/1", trust_env=False)
+    assert plain.headers["Location"] == f"{proxy.url}/games/1"
+    other = {"Host": "elsewhere.test", "X-Forwarded-Proto": "https"}
+    assert httpx.get(f"{server.url}/api/v1/me", headers=other, trust_env=False).status_code == 400
+
+
+def test_djangos_deployment_check_is_clean(site):
+    result = site[0].rummy("check", "--deploy", "--fail-level", "WARNING")
+    assert (result.returncode, result.stderr) == (0, "")
