@@ -1,10 +1,39 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const service = 'http://localhost:8000';
 
+const pwa = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'worker',
+  filename: 'sw.ts',
+  injectRegister: false,
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
+  includeManifestIcons: false,
+  manifest: {
+    id: '/',
+    name: 'Rummy for Kids',
+    short_name: 'Rummy',
+    description: 'A tile game for the whole family.',
+    lang: 'en-GB',
+    display: 'standalone',
+    theme_color: '#14503c',
+    background_color: '#1c6b50',
+    icons: [
+      { src: '/icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: '/icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+// Browsers take Brotli only over HTTPS, so a home network needs gzip too.
+const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 });
+
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), pwa, precompressed],
   build: {
     outDir: '../rummy_service/pwa',
     emptyOutDir: true,

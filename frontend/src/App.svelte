@@ -1,7 +1,10 @@
 <script lang="ts">
   import { shrug } from './api/problems';
-  import { router } from './router.svelte';
+  import { forgetPush } from './pwa/push';
+  import { followWorker } from './pwa/worker.svelte';
+  import { match, router } from './router.svelte';
   import { resolve } from './routes';
+  import { inbox } from './sync/inbox.svelte';
   import { outbox } from './sync/outbox.svelte';
   import { session } from './sync/session.svelte';
   import { socket } from './sync/socket.svelte';
@@ -12,20 +15,41 @@
   const { route, params } = $derived(resolve(router.path));
   const screen = $derived(route.load());
   const playerId = $derived(session.player?.id);
+  const deviceId = $derived(session.device?.id);
   const allowed = $derived(route.open || playerId !== undefined);
+  const signedOut = $derived(session.known && playerId === undefined);
+  /** A notification names the player whom it was for. */
+  const addressee = $derived(router.query('player'));
+  const handingOver = $derived(route.pattern === '/games/:id' && addressee !== null);
 
   void session.refresh();
+  followWorker();
 
   $effect(() => {
-    if (session.known && !allowed) router.go('/signin', { replace: true });
+    if (!session.known || allowed) return;
+    const game = match('/games/:id', router.path)?.id;
+    router.go(game ? `/signin?game=${game}` : '/signin', { replace: true });
+  });
+  $effect(() => {
+    if (signedOut) forgetPush().catch(() => {});
+  });
+  $effect(() => {
+    if (!handingOver || !addressee || deviceId === undefined) return;
+    void session
+      .switchTo(addressee)
+      .catch(shrug)
+      .then(() => router.go(router.path, { replace: true }));
   });
 
-  // The socket and the queued moves belong to whoever is playing on this device now.
+  // The socket, the queued moves and the inbox belong to whoever is playing on this device now.
   $effect(() => {
-    if (playerId !== undefined) return socket.connect();
+    if (playerId !== undefined && deviceId !== undefined) return socket.connect();
   });
   $effect(() => {
     if (playerId !== undefined) return outbox.deliverFor(playerId);
+  });
+  $effect(() => {
+    if (playerId !== undefined) return inbox.follow(playerId);
   });
 
   // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
@@ -43,14 +67,14 @@
   </Notice>
 {/snippet}
 
-{#if session.known && allowed}
-  {#key router.path}
+{#if session.known && allowed && !handingOver}
+  {#key `${router.path} ${playerId}`}
     {#await screen then { default: Screen }}
-      <Screen {...params} />
+      <Screen {...params} player={session.player} />
     {:catch}
       {@render unreachable()}
     {/await}
   {/key}
-{:else if session.unreachable}
+{:else if !session.known && session.unreachable}
   {@render unreachable()}
 {/if}

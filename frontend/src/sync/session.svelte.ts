@@ -2,7 +2,7 @@
 
 import { answer, api, whenSessionChanged } from '../api/client';
 import { shrug } from '../api/problems';
-import type { Me } from '../api/types';
+import type { Me, Player } from '../api/types';
 import { clearAll, keptOnDevice } from './storage';
 
 const kept = keptOnDevice<Me>('me');
@@ -40,6 +40,13 @@ class Session {
     if (me.player) kept.write(me);
     this.me = me;
   }
+
+  /** Takes the answer to a change of settings, if it is about whoever is playing here. */
+  update = (player: Player): void => {
+    if (!this.me?.device || player.id !== this.player?.id) return;
+    const players = this.me.device.players.map((other) => (other.id === player.id ? player : other));
+    this.adopt({ ...this.me, player, device: { ...this.me.device, players } });
+  };
 
   /** Hands a shared device to another of its players. */
   async switchTo(player: string): Promise<void> {

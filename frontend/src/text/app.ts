@@ -24,5 +24,6 @@ export const forms = {
   reveal: 'Show what is typed',
   save: 'Save',
   saved: 'Saved',
+  notSaved: (why: string) => `Not saved. ${why}`,
   cancel: 'Cancel',
 };

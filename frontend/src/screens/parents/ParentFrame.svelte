@@ -11,6 +11,7 @@ from a component inside it.
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Toast from '../../ui/Toast.svelte';
   import TopBar from '../../ui/TopBar.svelte';
   import Unlock from './Unlock.svelte';
 
@@ -48,7 +49,7 @@ from a component inside it.
         </a>
       {/each}
     </nav>
-    <main class={{ wide }}>{@render children()}</main>
+    <main class={{ wide }}>{@render children()}<Toast /></main>
   </div>
 {:else if session.parentsHere.length}
   <Notice icon="lock" title={frame.closed}>

@@ -1,0 +1,46 @@
+/** The page's side of the service worker, which browsers allow only over HTTPS or on localhost. */
+
+import { router } from '../router.svelte';
+
+const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
+
+/** Null where there can be no worker. */
+export const registration: Promise<ServiceWorkerRegistration | null> =
+  workers?.register('/sw.js').catch(() => null) ?? Promise.resolve(null);
+
+/**
+ * Follows taps on notifications, and brings in a new version: on the home screen, or, if another
+ * tab has brought it in, on the way to the next screen. So a turn is never interrupted.
+ */
+export function followWorker(): void {
+  if (!workers) return;
+  let waiting = $state.raw<ServiceWorker | null>(null);
+  let controlled = workers.controller !== null;
+  let outdated = false;
+
+  workers.onmessage = ({ data }: MessageEvent<{ address: string }>) => router.go(data.address);
+  workers.oncontrollerchange = () => {
+    outdated = controlled;
+    controlled = true;
+    if (outdated && router.path === '/') location.reload();
+  };
+
+  void registration.then((found) => {
+    if (!found) return;
+    const look = () => {
+      waiting = found.waiting;
+      found.installing?.addEventListener('statechange', look, { once: true });
+    };
+    look();
+    found.onupdatefound = look;
+    // An installed app may stay open for weeks without loading a page.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) found.update().catch(() => {});
+    });
+  });
+
+  $effect(() => {
+    if (router.path === '/') waiting?.postMessage('take-over');
+    if (outdated) location.reload();
+  });
+}

@@ -1,0 +1,18 @@
+import { Problem } from '../../api/problems';
+import type { Me } from '../../api/types';
+import { router } from '../../router.svelte';
+import { session } from '../../sync/session.svelte';
+import { deviceZone } from '../settings/zones';
+
+/** Takes a new sign-in and goes on, leaving no used link in the browser's history. */
+export function enter(me: Me, address = '/'): void {
+  session.adopt(me);
+  router.go(address, { replace: true });
+}
+
+/** Sends the device's time zone along. One that the server does not know must keep nobody out. */
+export const withZone = (send: (time_zone?: string) => Promise<Me>): Promise<Me> =>
+  send(deviceZone()).catch((error: unknown) => {
+    if (error instanceof Problem && error.errors.time_zone) return send();
+    throw error;
+  });

@@ -1,0 +1,156 @@
+<!-- @component One game in the inbox: its table, who plays, and who is being waited for. -->
+<script lang="ts">
+  import type { View } from '../../api/types';
+  import MiniTable from '../../board/MiniTable.svelte';
+  import { outbox } from '../../sync/outbox.svelte';
+  import { seatOf } from '../../sync/urgency';
+  import { card } from '../../text/home';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+
+  let { game, player }: { game: View; player: string } = $props();
+
+  const you = $derived(seatOf(game, player));
+  const queued = $derived(game.turn === you && outbox.holds(game.id));
+  const yours = $derived(game.turn === you && !queued);
+  const others = $derived(game.seats.filter((_, at) => at !== you).map((seat) => seat.name));
+  const tiles = $derived(game.table.flat().length);
+
+  const news = $derived.by(() => {
+    const waited = game.seats[game.turn ?? -1];
+    if (queued) return card.queued;
+    if (yours) return card.yours;
+    if (waited) return (waited.asleep ? card.asleep : card.waiting)(waited.name);
+    if (game.winners.includes(you)) return card.youWon;
+    const winners = game.seats.filter((_, at) => game.winners.includes(at));
+    return winners.length ? card.won(winners.map((seat) => seat.name)) : card.abandoned;
+  });
+</script>
+
+<a href="/games/{game.id}" class={{ yours, over: game.turn === null }}>
+  <span class="table" aria-hidden="true">
+    <MiniTable table={game.table} tile={tiles > 40 ? 7 : tiles > 20 ? 9 : tiles > 9 ? 12 : 17} />
+  </span>
+  <span class="about">
+    <span class="seats">
+      {#each game.seats as seat, at (at)}
+        <span class={['seat', { waited: at === game.turn }]}>
+          <Avatar avatar={seat.avatar} asleep={seat.asleep} size="100%" />
+          {#if game.winners.includes(at)}<img src="/art/crown.svg" alt="" />{/if}
+          {#if at === game.turn}
+            <span class="sign"><Icon name={yours ? 'play' : 'wait'} size="13px" /></span>
+          {/if}
+        </span>
+      {/each}
+    </span>
+    <strong>{news}</strong>
+    <span class="with">{card.with(others)}</span>
+  </span>
+</a>
+
+<style>
+  a {
+    --edge: var(--paper-edge);
+    display: flex;
+    gap: 12px;
+    height: 100%;
+    padding: 8px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: 0 5px 0 var(--edge);
+    color: var(--ink);
+    text-decoration: none;
+  }
+
+  a:active {
+    box-shadow: none;
+    translate: 0 5px;
+  }
+
+  .yours {
+    --edge: var(--sun-edge);
+    background: var(--sun);
+  }
+
+  .over {
+    --edge: var(--felt-deep);
+    background: var(--felt-dark);
+    color: var(--paper);
+  }
+
+  .table {
+    display: grid;
+    flex: none;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-self: center;
+    width: 122px;
+    height: 104px;
+  }
+
+  .about {
+    display: grid;
+    align-content: center;
+    min-width: 0;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .seats {
+    display: flex;
+    align-items: end;
+    gap: 4px;
+    margin-bottom: 6px;
+  }
+
+  .seat {
+    position: relative;
+    display: flex;
+    width: 36px;
+    height: 36px;
+  }
+
+  .waited {
+    width: 48px;
+    height: 48px;
+    margin-right: 4px;
+  }
+
+  .seat > img {
+    position: absolute;
+    top: -15px;
+    left: 6px;
+    width: 24px;
+  }
+
+  .sign {
+    position: absolute;
+    right: -6px;
+    bottom: -3px;
+    display: flex;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--ink);
+    color: #fff;
+  }
+
+  .yours .waited {
+    animation: beckon 1s ease-in-out 4;
+  }
+
+  .yours .sign {
+    background: var(--green);
+  }
+
+  strong {
+    font-size: 1.1rem;
+    font-weight: 900;
+  }
+
+  .yours strong {
+    font-size: 1.4rem;
+  }
+
+  .with {
+    font-size: 0.95rem;
+  }
+</style>

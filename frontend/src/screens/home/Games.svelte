@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Player, View } from '../../api/types';
+  import { home } from '../../text/home';
+  import Button from '../../ui/Button.svelte';
+  import GameCard from './GameCard.svelte';
+
+  let { games, player }: { games: View[]; player: Player } = $props();
+
+  const running = $derived(games.filter((game) => game.status === 'playing'));
+  const over = $derived(games.filter((game) => game.status !== 'playing'));
+</script>
+
+{#snippet list(games: View[], label: string)}
+  <ul aria-label={label}>
+    {#each games as game (game.id)}
+      <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
+        <GameCard {game} player={player.id} />
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#if running.length}
+  {@render list(running, home.games)}
+{:else}
+  <div class={{ alone: !over.length }}>
+    <a href="/new"><img src="/art/joker.svg" alt="" />{home.empty}</a>
+    {#if player.role === 'parent' && !over.length}
+      <Button icon="people" label={home.addFamily} href="/parents/family" />
+    {/if}
+  </div>
+{/if}
+{#if over.length}
+  <h2>{home.over}</h2>
+  {@render list(over, home.over)}
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 14px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  h2 {
+    margin: 4px 0 -6px;
+    font-size: 1.1rem;
+  }
+
+  div,
+  a {
+    display: grid;
+    justify-items: center;
+    gap: 16px;
+  }
+
+  .alone {
+    padding-top: 7vh;
+  }
+
+  a {
+    gap: 4px;
+    border-radius: var(--radius);
+    font-size: 1.75rem;
+    font-weight: 900;
+    text-decoration: none;
+  }
+
+  img {
+    width: min(9rem, 20vh);
+    aspect-ratio: 1;
+    animation: pop 400ms var(--bounce);
+  }
+</style>

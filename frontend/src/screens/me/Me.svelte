@@ -1,0 +1,103 @@
+<!-- @component A player's own page. A child sees pictures, with the rest folded away. -->
+<script lang="ts">
+  import type { Player } from '../../api/types';
+  import Repeat from '../../play/Repeat.svelte';
+  import { installation } from '../../pwa/install.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { installing, me, notices } from '../../text/settings';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Toast from '../../ui/Toast.svelte';
+  import TopBar from '../../ui/TopBar.svelte';
+  import Unlock from '../parents/Unlock.svelte';
+  import AvatarPicker from '../settings/AvatarPicker.svelte';
+  import Clock from '../settings/Clock.svelte';
+  import { Editor } from '../settings/editor.svelte';
+  import Pin from '../settings/Pin.svelte';
+  import SignOut from '../settings/SignOut.svelte';
+  import Install from './Install.svelte';
+  import Password from './Password.svelte';
+  import Push from './Push.svelte';
+  import Reminders from './Reminders.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  const editor = new Editor(() => player);
+  const child = $derived(player.role === 'child');
+  const trusted = $derived(!child && !session.device?.locked);
+
+  let leaving = $state(false);
+</script>
+
+{#snippet device()}
+  <Section icon="bell" title={notices.title}>
+    <Push {player} />
+    {#if trusted}<Reminders {editor} />{/if}
+  </Section>
+  {#if trusted}<Clock {editor} />{/if}
+  <Section icon="phone" title={installation.possible ? installing.title : installing.anotherDevice}>
+    <Install />
+  </Section>
+  {#if session.inParentsHands}<Password {player} /><Pin />{/if}
+  <Button icon="leave" label={me.signOut} onclick={() => (leaving = true)} />
+{/snippet}
+
+<main class="page">
+  <TopBar title={player.name} />
+  <Section icon="smile" title={me.picture}>
+    <AvatarPicker
+      large
+      bind:value={() => editor.player.avatar, (avatar) => editor.change({ avatar })}
+    />
+  </Section>
+  {#if child}
+    <p class="card seen">
+      <Icon name="eye" size="36px" /><span>{me.seen}</span>
+      <Repeat text={me.seen} readAloud={false} />
+    </p>
+    <details>
+      <summary>{me.grownUps}</summary>
+      <div>{@render device()}</div>
+    </details>
+  {:else if player.role === 'parent' && !trusted}
+    <Section icon="lock" title={me.more}><Unlock /></Section>
+  {:else}
+    {#if !trusted}<p class="card">{me.shared}</p>{/if}
+    {@render device()}
+  {/if}
+  <Toast />
+</main>
+
+{#if leaving && session.device}
+  <SignOut device={session.device} onclose={() => (leaving = false)} />
+{/if}
+
+<style>
+  main {
+    font-size: 1.1rem;
+  }
+
+  .seen {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding-block: 10px;
+  }
+
+  .seen span {
+    flex: 1;
+  }
+
+  summary {
+    padding: 10px 4px;
+    border-radius: 12px;
+    cursor: pointer;
+  }
+
+  details > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+</style>

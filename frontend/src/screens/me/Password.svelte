@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { setCredentials } from '../../api/family';
+  import type { Player } from '../../api/types';
+  import { session } from '../../sync/session.svelte';
+  import { credentials } from '../../text/entry';
+  import { secrets } from '../../text/settings';
+  import Form from '../../ui/Form.svelte';
+  import Section from '../../ui/Section.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import UsernameField from '../settings/UsernameField.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  let username = $state(untrack(() => player.username ?? ''));
+  let current = $state('');
+  let password = $state('');
+
+  async function send(): Promise<void> {
+    const body = { username, current_password: current, password: password || undefined };
+    session.adopt(await setCredentials(body));
+    current = password = '';
+    toast.saved();
+  }
+</script>
+
+<Section icon="key" title={secrets.password}>
+  {#if !player.has_password}<p>{secrets.none}</p>{/if}
+  <Form action={secrets.savePassword} tone="plain" {send}>
+    <UsernameField bind:value={username} />
+    {#if player.has_password}
+      <TextField
+        label={secrets.current}
+        name="current_password"
+        type="password"
+        autocomplete="current-password"
+        bind:value={current}
+      />
+    {/if}
+    <TextField
+      label={secrets.next}
+      hint={player.has_password ? secrets.signsOut : credentials.passwordHint}
+      name="password"
+      type="password"
+      autocomplete="new-password"
+      required={!player.has_password || username === player.username}
+      bind:value={password}
+    />
+  </Form>
+</Section>

@@ -1,0 +1,108 @@
+<!-- @component The family's devices, or one player's, with a way to connect another. -->
+<script lang="ts">
+  import { fetchDevices } from '../../api/family';
+  import type { Device, Person } from '../../api/types';
+  import { Fetched } from '../../sync/fetched.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { listed } from '../../text/app';
+  import { devices as text, playerPage } from '../../text/parents';
+  import { me } from '../../text/settings';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import SignOut from '../settings/SignOut.svelte';
+  import { devicesOf } from './devices';
+  import Invite from './Invite.svelte';
+  import SharersForm from './SharersForm.svelte';
+
+  let { person }: { person?: Person } = $props();
+
+  const devices = new Fetched(fetchDevices);
+
+  let sharing = $state.raw<Device | null>(null);
+  let ending = $state.raw<Device | null>(null);
+  let inviting = $state(false);
+
+  function close(): void {
+    sharing = ending = null;
+    inviting = false;
+    void devices.refresh();
+  }
+</script>
+
+<Loaded from={devices}>
+  {#snippet children(all)}
+    {#each person ? devicesOf(person, all) : all as device (device.id)}
+      {@const names = listed(device.players.map(({ name }) => name))}
+      {@const here = device.id === session.device?.id}
+      <div class="device" role="group" aria-label="{device.label}: {names}">
+        <span class="faces">
+          {#each device.players as { id, avatar } (id)}<Avatar {avatar} size="40px" />{/each}
+        </span>
+        <p>
+          <strong>{names}</strong>
+          <span class="hint">
+            {device.label} · {here ? text.thisOne : text.lastUsed(new Date(device.last_seen_at))}
+          </span>
+        </p>
+        <div class="actions">
+          <Button icon="people" label={text.share} onclick={() => (sharing = device)} />
+          <Button icon="leave" label={me.signOut} onclick={() => (ending = device)} />
+        </div>
+      </div>
+    {/each}
+    {#if person}
+      <Button icon="plus" label={playerPage.connect} tone="go" onclick={() => (inviting = true)} />
+    {/if}
+  {/snippet}
+</Loaded>
+
+{#if sharing}
+  <Dialog title={text.share} onclose={close}><SharersForm device={sharing} onsaved={close} /></Dialog>
+{:else if ending}
+  <SignOut device={ending} onclose={close} />
+{:else if inviting && person}
+  <Invite {person} {devices} onclose={close} />
+{/if}
+
+<style>
+  .device,
+  .faces,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 10px;
+  }
+
+  .device {
+    padding-top: 12px;
+    border-top: 2px solid var(--paper-shade);
+  }
+
+  .faces {
+    gap: 2px;
+  }
+
+  p {
+    display: grid;
+    flex: 1 1 10rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    font-weight: 900;
+  }
+
+  .actions {
+    gap: 8px;
+    font-size: 0.9rem;
+  }
+
+  .actions > :global(.button) {
+    gap: 5px;
+    padding-inline: 10px;
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component Gets a player onto a device: by QR code, by a link to send, or by sharing this one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { makeCode } from '../../api/family';
+  import type { Device, Person } from '../../api/types';
+  import type { Fetched } from '../../sync/fetched.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { inviting } from '../../text/parents';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { wordsFor } from '../../ui/errand.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
+  import Code from '../settings/Code.svelte';
+  import { devicesOf } from './devices';
+  import InviteLink from './InviteLink.svelte';
+  import SharersForm from './SharersForm.svelte';
+
+  interface Props {
+    person: Person;
+    devices: Fetched<Device[]>;
+    onclose: () => void;
+  }
+
+  let { person, devices, onclose }: Props = $props();
+
+  const WATCH_MS = 1500;
+  const WAYS = [
+    { value: 'near', label: inviting.near, icon: 'phone' },
+    { value: 'far', label: inviting.far, icon: 'globe' },
+    { value: 'shared', label: inviting.thisDevice, icon: 'people' },
+  ] as const;
+
+  const theirs = () => devices.value && devicesOf(person, devices.value).map(({ id }) => id);
+  const before = untrack(theirs);
+  const joined = $derived(before && theirs()?.some((id) => !before.includes(id)));
+  const alreadyHere = $derived(session.device?.players.some(({ id }) => id === person.id));
+
+  let way = $state<(typeof WAYS)[number]['value']>('near');
+  const pairing = $derived(way === 'shared' ? null : makeCode(person.id, way === 'far'));
+
+  $effect(() => {
+    if (joined) return;
+    const timer = setInterval(() => document.hidden || devices.refresh(), WATCH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if joined}
+  <Dialog title={inviting.joined(person.name)} {onclose}>
+    {#snippet picture()}<Avatar avatar={person.avatar} size="8rem" />{/snippet}
+    <Button icon="done" label={inviting.done} tone="go" onclick={onclose} />
+  </Dialog>
+{:else}
+  <Dialog title={inviting.title(person.name)} {onclose}>
+    <div class="ways">
+      <Choice legend={inviting.where} options={WAYS.slice(0, alreadyHere ? 2 : 3)} bind:value={way} />
+    </div>
+    <div class="how">
+      {#if pairing}
+        {#await pairing then made}
+          {#if way === 'far'}
+            <InviteLink url={made.url} name={person.name} />
+          {/if}
+          <Code pairing={made} qrFor={way === 'near' ? person.name : undefined} />
+        {:catch error}
+          <Mishap errand={{ mishap: wordsFor(error) }} />
+        {/await}
+      {:else if session.device}
+        <SharersForm device={session.device} adding={person.id} onsaved={devices.refresh} />
+      {/if}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .ways {
+    font-size: 0.9rem;
+  }
+
+  /* The dialog keeps its size while a code is made. */
+  .how {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+    min-height: 19.5rem;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Person } from '../../api/types';
+  import { pictures } from '../../text/settings';
+  import { AVATARS } from '../../ui/art';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Picks from '../../ui/Picks.svelte';
+
+  let { value = $bindable(), large = false }: { value: Person['avatar']; large?: boolean } =
+    $props();
+  const group = $props.id();
+</script>
+
+<Picks legend={pictures.legend} quiet={large} width={large ? '64px' : '44px'}>
+  {#each AVATARS as avatar (avatar)}
+    <Pick
+      label={pictures.names[avatar]}
+      pictureOnly
+      {group}
+      chosen={avatar === value}
+      onpick={() => (value = avatar)}
+    >
+      <Avatar {avatar} size={large ? '56px' : '40px'} />
+    </Pick>
+  {/each}
+</Picks>

@@ -1,0 +1,47 @@
+<!-- @component A pairing code in large type, in two halves that are easy to read out. -->
+<script lang="ts">
+  import type { PairingCode } from '../../api/types';
+  import { codes } from '../../text/settings';
+
+  interface Props {
+    pairing: PairingCode;
+    /** The player's name, to show the QR code too. */
+    qrFor?: string;
+  }
+
+  let { pairing, qrFor }: Props = $props();
+</script>
+
+<div>
+  {#if qrFor}
+    <img src={pairing.qr} alt={codes.qr(qrFor)} />
+    <p class="hint">{codes.scan(new URL(pairing.url).host)}</p>
+  {/if}
+  <p class="code" data-code>{pairing.code.slice(0, 4)} {pairing.code.slice(4)}</p>
+  <p class="hint">{codes.until(new Date(pairing.expires_at))}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  img {
+    width: 196px;
+    height: 196px;
+    border-radius: 12px;
+  }
+
+  .code {
+    font-size: 2.1rem;
+    font-weight: 1000;
+    letter-spacing: 0.06em;
+    line-height: 1.2;
+    user-select: all;
+    -webkit-user-select: all;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { changePlayer } from '../../api/family';
+import type { Player, PlayerChanges } from '../../api/types';
+import { session } from '../../sync/session.svelte';
+import { wordsFor } from '../../ui/errand.svelte';
+import { toast } from '../../ui/toast.svelte';
+
+/** One player's settings. A change shows at once, is saved in order, and is undone if that fails. */
+export class Editor {
+  readonly #stored: () => Player;
+  readonly #onsaved?: (player: Player) => void;
+  #unsaved = $state.raw<PlayerChanges[]>([]);
+  #saving: Promise<void> = Promise.resolve();
+
+  constructor(stored: () => Player, onsaved?: (player: Player) => void) {
+    this.#stored = stored;
+    this.#onsaved = onsaved;
+  }
+
+  get player(): Player {
+    return Object.assign({ ...this.#stored() }, ...this.#unsaved) as Player;
+  }
+
+  change(changes: PlayerChanges): void {
+    const { id } = this.player;
+    this.#unsaved = [...this.#unsaved, changes];
+    this.#saving = this.#saving
+      .then(() => this.save(changes, id))
+      .catch((error: unknown) => toast.failed(wordsFor(error)))
+      .finally(() => (this.#unsaved = this.#unsaved.slice(1)));
+  }
+
+  /** For a form, which shows a refusal itself. */
+  async save(changes: PlayerChanges, id = this.player.id): Promise<void> {
+    const player = await changePlayer(id, changes);
+    this.#onsaved?.(player);
+    session.update(player);
+    toast.saved();
+  }
+}

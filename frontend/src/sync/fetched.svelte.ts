@@ -1,0 +1,41 @@
+import { shrug } from '../api/problems';
+import { socket } from './socket.svelte';
+import type { Kept } from './storage';
+
+/** Something from the server, fetched again on focus and reconnection while its component lives. */
+export class Fetched<Value> {
+  value = $state.raw<Value | null>(null);
+  /** Why the last attempt failed. */
+  error = $state.raw<unknown>(null);
+
+  readonly #load: () => Promise<Value>;
+  readonly #kept?: Kept<Value>;
+  #fetches = 0;
+
+  constructor(load: () => Promise<Value>, kept?: Kept<Value>) {
+    this.#load = load;
+    this.#kept = kept;
+    this.value = kept?.read() ?? null;
+    $effect(() => socket.subscribe({ fetch: this.refresh }));
+    $effect(() => () => (this.#fetches += 1));
+  }
+
+  refresh = async (): Promise<void> => {
+    const fetch = ++this.#fetches;
+    try {
+      const value = await this.#load();
+      if (fetch === this.#fetches) this.adopt(value);
+    } catch (error) {
+      shrug(error);
+      if (fetch === this.#fetches) this.error = error;
+    }
+  };
+
+  /** Takes the answer to a change, which is newer than any fetch under way. */
+  adopt(value: Value): void {
+    this.#fetches += 1;
+    this.value = value;
+    this.error = null;
+    this.#kept?.write(value);
+  }
+}

@@ -1,0 +1,55 @@
+<!-- @component A scrolling screen with a wooden rack along its foot, which stays within reach. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { children, shelf }: { children: Snippet; shelf: Snippet } = $props();
+</script>
+
+<main>
+  <div class="page">{@render children()}</div>
+  <div class="shelf">{@render shelf()}</div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 48rem);
+    justify-content: center;
+    min-height: 100dvh;
+  }
+
+  .page {
+    width: 100%;
+    max-width: none;
+    min-height: 0;
+  }
+
+  .shelf {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    padding: 10px max(14px, env(safe-area-inset-right)) max(10px, env(safe-area-inset-bottom))
+      max(14px, env(safe-area-inset-left));
+    border-top: 4px solid var(--wood-light);
+    border-radius: 22px 22px 0 0;
+    background: var(--wood-grain);
+    box-shadow: 0 -3px 10px rgb(0 0 0 / 0.25);
+    color: var(--ink);
+  }
+
+  /* What has the keyboard's focus stays clear of the shelf. */
+  :global(html):has(.shelf) {
+    scroll-padding-bottom: 130px;
+  }
+
+  @media (max-height: 450px) {
+    .shelf :global(.big) {
+      flex-direction: row;
+      padding-block: 2px;
+    }
+  }
+</style>
