@@ -18,4 +18,6 @@ self.addEventListener('message', ({ data }) => data === 'take-over' && self.skip
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
-self.addEventListener('notificationclick', (event) => event.waitUntil(openGame(event.notification)));
+self.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openGame(event.notification)),
+);

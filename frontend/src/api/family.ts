@@ -30,5 +30,3 @@ export const signOutDevice = (id: string) => answer(api.DELETE('/api/v1/devices/
 
 export const setCredentials = (body: Credentials) =>
   answer(api.PUT('/api/v1/me/credentials', { body }));
-
-export const countPuzzles = async (): Promise<number> => 0;

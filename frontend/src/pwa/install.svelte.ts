@@ -7,7 +7,8 @@ interface InstallOffer extends Event {
 class Installation {
   readonly done = matchMedia('(display-mode: standalone)').matches;
   /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
-  readonly onIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  readonly onIos =
+    /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   readonly possible = !this.done && (isSecureContext || this.onIos);
   /** Chromium's offer to install, which comes once, soon after the page has loaded. */
   offer = $state.raw<InstallOffer | null>(null);

@@ -44,7 +44,9 @@ class Session {
   /** Takes the answer to a change of settings, if it is about whoever is playing here. */
   update = (player: Player): void => {
     if (!this.me?.device || player.id !== this.player?.id) return;
-    const players = this.me.device.players.map((other) => (other.id === player.id ? player : other));
+    const players = this.me.device.players.map((other) =>
+      other.id === player.id ? player : other,
+    );
     this.adopt({ ...this.me, player, device: { ...this.me.device, players } });
   };
 

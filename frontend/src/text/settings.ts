@@ -27,7 +27,8 @@ export const me = {
   more: 'More settings',
   shared: 'This device is shared, so a parent changes your other settings.',
   signOut: 'Sign out',
-  signOutTitle: (names: string, device: string | null) => `Sign ${names} out ${device ? `on that ${device}` : 'here'}?`,
+  signOutTitle: (names: string, device: string | null) =>
+    `Sign ${names} out ${device ? `on that ${device}` : 'here'}?`,
   signOutDetail: (password: boolean) =>
     `Games are kept. Coming back takes ${password ? 'a password or ' : ''}a new code from a parent.`,
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { countPuzzles } from '../../api/family';
+  import { answer, api } from '../../api/client';
   import { shrug } from '../../api/problems';
   import type { Player } from '../../api/types';
   import { renewPush } from '../../pwa/push';
@@ -23,7 +23,7 @@
   /** Nothing is pushed when someone falls asleep or wakes. */
   const MOON_CHECK_MS = 5 * 60_000;
 
-  const puzzles = new Fetched(countPuzzles);
+  const puzzles = new Fetched(() => answer(api.GET('/api/v1/puzzles')));
   const sharers = $derived(session.device?.players ?? []);
   const idle = $derived(inbox.games?.every((game) => game.status !== 'playing'));
 
@@ -48,7 +48,7 @@
     <nav aria-label={home.things}>
       <Button icon="plus" label={home.newGame} tone="go" big beckons={idle} href="/new" />
       <Button icon="book" label={home.lessons} tone="sky" big href="/lessons" />
-      {#if puzzles.value}
+      {#if puzzles.value?.results.length}
         <Button icon="puzzle" label={home.puzzles} tone="sun" big href="/puzzles" />
       {/if}
     </nav>

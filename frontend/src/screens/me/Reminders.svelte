@@ -16,7 +16,9 @@
   let email = $state(untrack(() => editor.player.email));
 
   const player = $derived(editor.player);
-  const days = $derived(DAYS.includes(player.reminder_days) ? DAYS : [...DAYS, player.reminder_days]);
+  const days = $derived(
+    DAYS.includes(player.reminder_days) ? DAYS : [...DAYS, player.reminder_days],
+  );
 
   const send = () => editor.save({ email, email_notices: !!email && player.email_notices });
 </script>

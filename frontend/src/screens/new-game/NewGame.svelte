@@ -88,7 +88,12 @@
       </div>
       <Editions {crowded} bind:edition={() => edition, (picked) => (wanted = picked)} />
       <div class="card">
-        <Switch icon="borrow" label={text.houseRule} hint={text.houseRuleHint} bind:on={houseRule} />
+        <Switch
+          icon="borrow"
+          label={text.houseRule}
+          hint={text.houseRuleHint}
+          bind:on={houseRule}
+        />
       </div>
     {/snippet}
   </Loaded>
@@ -98,7 +103,7 @@
       <Mishap {errand} />
       <span class="seats" role="img" aria-label={text.seated(guests.length)}>
         {#each { length: SEATS.extended }, at (at)}
-          {@const guest = guests[at]}
+          {const guest = $derived(guests[at])}
           <span>
             {#if guest}{#key guest.id}<Avatar avatar={guest.avatar} size="100%" />{/key}{/if}
           </span>

@@ -34,8 +34,8 @@
 <Loaded from={devices}>
   {#snippet children(all)}
     {#each person ? devicesOf(person, all) : all as device (device.id)}
-      {@const names = listed(device.players.map(({ name }) => name))}
-      {@const here = device.id === session.device?.id}
+      {const names = $derived(listed(device.players.map(({ name }) => name)))}
+      {const here = $derived(device.id === session.device?.id)}
       <div class="device" role="group" aria-label="{device.label}: {names}">
         <span class="faces">
           {#each device.players as { id, avatar } (id)}<Avatar {avatar} size="40px" />{/each}
@@ -59,7 +59,9 @@
 </Loaded>
 
 {#if sharing}
-  <Dialog title={text.share} onclose={close}><SharersForm device={sharing} onsaved={close} /></Dialog>
+  <Dialog title={text.share} onclose={close}>
+    <SharersForm device={sharing} onsaved={close} />
+  </Dialog>
 {:else if ending}
   <SignOut device={ending} onclose={close} />
 {:else if inviting && person}

@@ -55,7 +55,11 @@
 {:else}
   <Dialog title={inviting.title(person.name)} {onclose}>
     <div class="ways">
-      <Choice legend={inviting.where} options={WAYS.slice(0, alreadyHere ? 2 : 3)} bind:value={way} />
+      <Choice
+        legend={inviting.where}
+        options={WAYS.slice(0, alreadyHere ? 2 : 3)}
+        bind:value={way}
+      />
     </div>
     <div class="how">
       {#if pairing}

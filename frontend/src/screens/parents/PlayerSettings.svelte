@@ -61,7 +61,12 @@
   <AvatarPicker bind:value={() => editor.player.avatar, (avatar) => editor.change({ avatar })} />
 </Section>
 <div class="choices">
-  <Button icon="trash" label={text.erase(player.name)} tone="danger" onclick={() => (erasing = true)} />
+  <Button
+    icon="trash"
+    label={text.erase(player.name)}
+    tone="danger"
+    onclick={() => (erasing = true)}
+  />
 </div>
 
 {#if erasing}

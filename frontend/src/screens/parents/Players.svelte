@@ -27,12 +27,12 @@
 
 <Loaded from={people}>
   {#snippet children(everyone)}
-    {@const alone = everyone.length === 1}
+    {const alone = $derived(everyone.length === 1)}
     <Section icon="people" title={alone ? family.welcome : family.players}>
       {#if alone}<p>{family.welcomeDetail}</p>{/if}
       <ul>
         {#each everyone as person (person.id)}
-          {@const count = devices.value && devicesOf(person, devices.value).length}
+          {const count = $derived(devices.value && devicesOf(person, devices.value).length)}
           <li>
             <a href="/parents/players/{person.id}">
               <Avatar avatar={person.avatar} asleep={person.asleep} />

@@ -51,7 +51,7 @@
         {/each}
       </Picks>
       {#if wantsPin}
-        {@const optional = parent?.has_password}
+        {const optional = $derived(parent?.has_password)}
         <PinField
           hint={optional ? devices.pinOptional : undefined}
           required={!optional}

@@ -23,7 +23,7 @@
   {#if editor.player[`${kind}_from`]}
     <div class="times">
       {#each ['from', 'until'] as const as end (end)}
-        {@const time = editor.player[`${kind}_${end}`]?.slice(0, 5) ?? ''}
+        {const time = $derived(editor.player[`${kind}_${end}`]?.slice(0, 5) ?? '')}
         <Field label={clock[end]}>
           {#snippet children(attributes)}
             <input

@@ -12,4 +12,12 @@
   let { label, hint, name = 'name', value = $bindable() }: Props = $props();
 </script>
 
-<TextField {label} {hint} {name} maxlength={40} autocapitalize="words" autocomplete="off" bind:value />
+<TextField
+  {label}
+  {hint}
+  {name}
+  maxlength={40}
+  autocapitalize="words"
+  autocomplete="off"
+  bind:value
+/>
