@@ -9,7 +9,7 @@ from accounts.models import Family, Result
 from games.dashboard import days, history, progress
 from games.engine.state import Status
 
-LISTED_GAMES = 12
+LISTED_GAMES = 5
 WEEK = 7
 
 

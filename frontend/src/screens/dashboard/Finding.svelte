@@ -1,0 +1,28 @@
+<!-- @component How a share of plays found has gone, stretch by stretch. -->
+<script lang="ts">
+  import type { Learning, Share } from '../../api/dashboard';
+  import { learning as text, outOf, percent } from '../../text/dashboard';
+  import Chart from './Chart.svelte';
+  import { endsOf, spanOf } from './dates';
+  import Trend from './Trend.svelte';
+
+  interface Props {
+    what: string;
+    trend: readonly Share[];
+    stretches: Learning['stretches'];
+    height?: string;
+  }
+
+  let { what, trend, stretches, height }: Props = $props();
+
+  const known = $derived(trend.filter(({ chances }) => chances).map(percent));
+  const spans = $derived(stretches.map(spanOf));
+</script>
+
+<Chart
+  summary={text.trend(what, known)}
+  columns={[text.found, text.share]}
+  rows={trend.map((share, at) => [spans[at] ?? '', outOf(share), percent(share)])}
+>
+  <Trend shares={trend} ends={endsOf(stretches)} {height} />
+</Chart>

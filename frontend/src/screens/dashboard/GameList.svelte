@@ -1,0 +1,97 @@
+<!-- @component Games, each with who sat at it and how it stands, and each a link to its replay. -->
+<script lang="ts">
+  import type { GameSummary } from '../../api/dashboard';
+  import { editions, games as text } from '../../text/dashboard';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { replayOf } from './routes';
+
+  let { games, when }: { games: readonly GameSummary[]; when: (at: string) => string } = $props();
+</script>
+
+<ul>
+  {#each games as game (game.id)}
+    <li>
+      <a href={replayOf(game.id)}>
+        <span class="seats">
+          {#each game.seats as { avatar }, at (at)}
+            <span>
+              <Avatar {avatar} size="2.25rem" />
+              {#if game.winners.includes(at)}
+                <img src="/art/crown.svg" alt="" />
+              {:else if game.turn === at}
+                <span class="turn"><Icon name="wait" size="13px" /></span>
+              {/if}
+            </span>
+          {/each}
+        </span>
+        <span class="words">
+          <strong>{text.outcome(game)}</strong>
+          <span class="hint">{text.between(game)}</span>
+          <span class="hint">{when(game.updated_at)} · {editions[game.edition]}</span>
+        </span>
+      </a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: -8px;
+    padding: 0;
+    list-style: none;
+  }
+
+  li + li {
+    border-top: 2px solid var(--paper-shade);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 10px 8px;
+    border-radius: 12px;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: var(--paper-shade);
+  }
+
+  .seats {
+    display: flex;
+    flex: 0 0 4.75rem;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+  }
+
+  .seats > span {
+    position: relative;
+    display: flex;
+  }
+
+  img {
+    position: absolute;
+    top: -11px;
+    left: 7px;
+    width: 22px;
+  }
+
+  .turn {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    z-index: 1;
+    display: flex;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--sun);
+  }
+
+  .words {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+</style>

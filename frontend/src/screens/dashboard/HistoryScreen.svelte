@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { fetchHistory, type HistoryQuery } from '../../api/dashboard';
+  import { router } from '../../router.svelte';
+  import { history as text } from '../../text/dashboard';
+  import Button from '../../ui/Button.svelte';
+  import ParentFrame from '../parents/ParentFrame.svelte';
+  import { dayAndTime } from './dates';
+  import Fetched from './Fetched.svelte';
+  import { filters, historyWith } from './filters';
+  import GameList from './GameList.svelte';
+  import HistoryFilter from './HistoryFilter.svelte';
+
+  const limit = 20;
+  const offset = $derived(Number(router.query('offset')) || 0);
+  const pageAt = (offset: number) => historyWith({ offset: offset > 0 ? `${offset}` : '' });
+</script>
+
+<ParentFrame title={text.title}>
+  <HistoryFilter />
+  <Fetched load={() => fetchHistory({ ...(filters() as HistoryQuery), offset, limit })}>
+    {#snippet children({ results, next })}
+      <section class="card" aria-label={text.games}>
+        {#if results.length}
+          <GameList games={results} when={dayAndTime} />
+        {:else}
+          <p role="status">
+            {offset || Object.keys(filters()).length ? text.noneMatch : text.none}
+          </p>
+        {/if}
+      </section>
+      <div class="choices">
+        {#if offset}<Button icon="back" label={text.newer} href={pageAt(offset - limit)} />{/if}
+        {#if next}<Button icon="next" label={text.older} href={pageAt(offset + limit)} />{/if}
+      </div>
+    {/snippet}
+  </Fetched>
+</ParentFrame>

@@ -1,0 +1,117 @@
+<!-- @component What one child is learning: what to do next first, and then the evidence. -->
+<script lang="ts">
+  import type { Learning } from '../../api/dashboard';
+  import MiniTable from '../../board/MiniTable.svelte';
+  import { advice, learning as text } from '../../text/dashboard';
+  import Button from '../../ui/Button.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Cards from './Cards.svelte';
+  import Chart from './Chart.svelte';
+  import ChildHeading from './ChildHeading.svelte';
+  import Columns from './Columns.svelte';
+  import { day, month } from './dates';
+  import Finding from './Finding.svelte';
+  import Headline from './Headline.svelte';
+  import Hints from './Hints.svelte';
+  import Legend from './Legend.svelte';
+  import MarkedTiles from './MarkedTiles.svelte';
+  import PuzzleResults from './PuzzleResults.svelte';
+  import { replayOf } from './routes';
+  import TacticMark from './TacticMark.svelte';
+  import Tactics from './Tactics.svelte';
+
+  let { learning }: { learning: Learning } = $props();
+
+  const { child, months, plays, stretches, reviewed, best_move: best } = $derived(learning);
+
+  const KEYS = [
+    { label: text.played, colour: 'var(--wood)' },
+    { label: text.won, colour: 'var(--felt)' },
+  ];
+</script>
+
+<Cards>
+  <div class="card top">
+    <ChildHeading {child} detail={text.totals(learning.played, learning.won)} />
+    <div class="advice">
+      {#if learning.advice.tactic}<TacticMark tactic={learning.advice.tactic} />{/if}
+      <div>
+        <p>{advice(child.name, learning.advice)}</p>
+        {#if learning.advice.tactic}<p class="hint">{text.evidence(learning.advice)}</p>{/if}
+      </div>
+    </div>
+    <div class="choices">
+      <Button icon="clock" label={text.history} href="/parents/history?player={child.id}" />
+      <Button icon="settings" label={text.controls} href="/parents/players/{child.id}" />
+    </div>
+  </div>
+  <Section title={text.plays} icon="eye">
+    <div class="beside">
+      <p>{text.playsSum(plays, reviewed)}</p>
+      <Headline finding={plays} />
+    </div>
+    {#if stretches.length}
+      <Finding what={text.plays} trend={plays.trend} {stretches} />
+    {:else}
+      <p class="hint">{text.tooFew(reviewed, learning.games_for_trend)}</p>
+    {/if}
+  </Section>
+</Cards>
+
+{#if reviewed}
+  <Tactics tactics={learning.tactics} {stretches} />
+  <Cards>
+    <Hints help={learning.help} {stretches} />
+    <Section title={text.games} icon="chart">
+      <Chart
+        summary={text.byMonth}
+        columns={[text.played, text.won]}
+        rows={months.map((each) => [month(each.month), each.played, each.won])}
+      >
+        <Columns
+          columns={months.map((m) => ({ label: month(m.month), count: m.played, part: m.won }))}
+        />
+        <Legend keys={KEYS} />
+      </Chart>
+    </Section>
+    <Section title={text.best} icon="star">
+      {#if best}
+        <p>{text.bestSum(best.played.length, best.tactics, day(best.at))}</p>
+        <div class="played"><MarkedTiles tiles={best.played} /></div>
+        <MiniTable table={best.table} tile={22} />
+        <Button icon="play" label={text.watch} href={replayOf(best.game, best.version)} />
+      {:else}
+        <p>{text.noBest}</p>
+      {/if}
+    </Section>
+    <PuzzleResults {...learning.puzzles} />
+  </Cards>
+{/if}
+
+<style>
+  .top {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 14px;
+  }
+
+  .advice,
+  .beside {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  .advice {
+    padding: 12px;
+    border-radius: 14px;
+    background: var(--paper-shade);
+    font-size: 1.05rem;
+    overflow-wrap: anywhere;
+  }
+
+  .played {
+    --tile: 36px;
+    justify-self: center;
+  }
+</style>

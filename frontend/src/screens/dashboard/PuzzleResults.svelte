@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Learning } from '../../api/dashboard';
+  import { learning as text, tactics as words } from '../../text/dashboard';
+  import Section from '../../ui/Section.svelte';
+  import Chart from './Chart.svelte';
+  import { shortDay } from './dates';
+  import Legend from './Legend.svelte';
+  import { replayOf } from './routes';
+
+  let { tactics, latest }: Learning['puzzles'] = $props();
+
+  const OUTCOMES = [
+    { name: 'solved', label: text.outcomes.solved, colour: 'var(--felt)' },
+    { name: 'helped', label: text.outcomes.helped, colour: 'var(--wood)' },
+    { name: 'skipped', label: text.outcomes.skipped, colour: 'var(--sky)' },
+  ] as const;
+
+  const tried = $derived(
+    tactics
+      .map((counts) => ({ ...counts, all: counts.solved + counts.helped + counts.skipped }))
+      .filter(({ all }) => all),
+  );
+  const most = $derived(Math.max(...tried.map(({ all }) => all)));
+</script>
+
+<Section title={text.puzzles} icon="puzzle">
+  <p>{text.puzzlesNote} {latest.length ? '' : text.noPuzzles}</p>
+  {#if latest.length}
+    <Chart
+      summary={text.puzzlesChart}
+      corner={text.tactics}
+      columns={OUTCOMES.map(({ label }) => label)}
+      rows={tried.map((row) => [words[row.tactic].name, ...OUTCOMES.map(({ name }) => row[name])])}
+    >
+      <div class="bars">
+        {#each tried as row (row.tactic)}
+          <span>{words[row.tactic].name}</span>
+          <span class="bar">
+            {#each OUTCOMES.filter(({ name }) => row[name]) as { name, colour } (name)}
+              <span
+                class={name}
+                style:background={colour}
+                style:width="{(100 * row[name]) / most}%"
+              >
+                {row[name]}
+              </span>
+            {/each}
+          </span>
+        {/each}
+      </div>
+      <Legend keys={OUTCOMES} />
+    </Chart>
+    <div>
+      <h3 class="hint">{text.latestPuzzles}</h3>
+      <ul>
+        {#each latest as { at, tactic, outcome, game, version }, place (place)}
+          <li>
+            <a href={replayOf(game, version)}>{words[tactic].name}</a>
+            <span class="hint">{text.outcomes[outcome]} · {shortDay(at)}</span>
+          </li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+</Section>
+
+<style>
+  .bars {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px 10px;
+    font-size: 0.9rem;
+  }
+
+  .bar {
+    display: flex;
+    gap: 2px;
+  }
+
+  .bar span {
+    min-width: 1.3em;
+    border-radius: 6px;
+    text-align: center;
+  }
+
+  .solved {
+    color: var(--paper);
+  }
+
+  ul {
+    margin: 4px 0 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+
+  a {
+    padding-block: 5px;
+  }
+</style>

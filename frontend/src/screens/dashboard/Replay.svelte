@@ -1,0 +1,116 @@
+<!-- @component A game, step by step. The controls stay put while the table and racks change height. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Replay } from '../../api/dashboard';
+  import { router } from '../../router.svelte';
+  import { editions, games, replay as text } from '../../text/dashboard';
+  import { dayAndTime } from './dates';
+  import { caption, justPlayed, remark } from './frames';
+  import MarkedTiles from './MarkedTiles.svelte';
+  import ReplayRacks from './ReplayRacks.svelte';
+  import Scrubber from './Scrubber.svelte';
+
+  let { game, frames }: Replay = $props();
+
+  /** The version at which the first turn begins. */
+  const START = 3;
+
+  let step = $state(
+    untrack(() => {
+      const linked = frames.find(({ version }) => `${version}` === router.query('at'));
+      return linked?.version ?? (game.status === 'playing' ? frames.length : START);
+    }),
+  );
+  const frame = $derived(frames[step - 1]);
+</script>
+
+{#if frame}
+  {@const played = justPlayed(frame)}
+  <div class="replay">
+    <div class="card">
+      <div class="told" aria-live="polite">
+        <p>{caption(frame, game)}</p>
+        <p class="hint">
+          {frame.review ? remark(frame.review) : text.step(step, frames.length)}
+        </p>
+      </div>
+      <Scrubber bind:step steps={frames.length} />
+    </div>
+    <section class="table" aria-label={text.table}>
+      {#each frame.table as tiles, at (at)}
+        <MarkedTiles {tiles} marked={played[at]} meld />
+      {:else}
+        <p>{text.emptyTable}</p>
+      {/each}
+    </section>
+    <ReplayRacks {game} {frame} />
+    <p class="about">
+      {games.outcome(game)} · {dayAndTime(game.updated_at)} · {editions[game.edition]}
+    </p>
+  </div>
+{/if}
+
+<style>
+  .replay {
+    --tile: 23px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+
+  .card {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 8px;
+    padding: 10px 12px;
+  }
+
+  .told {
+    min-height: 3.95rem;
+    overflow-wrap: anywhere;
+  }
+
+  .table {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 10px 12px;
+    min-height: 6rem;
+    padding: 12px;
+    border-radius: 12px;
+    background: var(--felt-dark);
+    box-shadow: inset 0 2px 6px rgb(0 0 0 / 0.35);
+  }
+
+  .about,
+  .table p {
+    font-size: 0.9rem;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-height: 501px) {
+    .card {
+      position: sticky;
+      top: 4px;
+      z-index: 1;
+    }
+  }
+
+  @media (min-width: 600px) {
+    .replay {
+      --tile: clamp(23px, 3vw, 32px);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 14px;
+    }
+
+    .card,
+    .about {
+      grid-column: span 2;
+    }
+
+    .told {
+      min-height: 0;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component Each rack and the pile at one step: face up only if the server has revealed them. -->
+<script lang="ts">
+  import type { Frame, GameSummary } from '../../api/dashboard';
+  import Tile from '../../board/Tile.svelte';
+  import { replay as text } from '../../text/dashboard';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { placesOf } from './frames';
+  import MarkedTiles from './MarkedTiles.svelte';
+
+  let { game, frame }: { game: GameSummary; frame: Frame } = $props();
+
+  const { event, review, revealed } = $derived(frame);
+  const mover = $derived('seat' in event ? event.seat : null);
+  /** The tiles that could have been played, or else the one that was drawn. */
+  const notable = $derived.by(() => {
+    if (review?.simplest && !review.played.length) return review.simplest_tiles;
+    return event.type === 'tile_drawn' && event.tile ? [event.tile] : [];
+  });
+  const tidy = new Intl.Collator('en', { numeric: true }).compare;
+</script>
+
+{#snippet tiles(count: number, shown?: string[], wanted: string[] = [])}
+  {#if shown}
+    <MarkedTiles tiles={shown} marked={placesOf(wanted, [shown])[0]} />
+  {:else}
+    <span class="backs">
+      {#each { length: count }, at (at)}<Tile />{/each}
+    </span>
+  {/if}
+{/snippet}
+
+<section aria-label={text.racks}>
+  {#each game.seats as { name, avatar }, seat (seat)}
+    {@const count = frame.tiles[seat] ?? 0}
+    <div class={['rack', { moved: seat === mover }]}>
+      <p><Avatar {avatar} size="1.6rem" />{text.rack(name, count)}</p>
+      {@render tiles(count, revealed?.racks[seat]?.toSorted(tidy), seat === mover ? notable : [])}
+    </div>
+  {/each}
+  <div class="pile">
+    <p><Icon name="draw" size="1.4rem" />{text.rack(text.pile, frame.pile)}</p>
+    {#if revealed}{@render tiles(frame.pile, revealed.pile)}{/if}
+    {#if !revealed || frame.pile}<p class="note">{revealed ? text.pileOrder : text.hidden}</p>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: 8px;
+  }
+
+  div {
+    display: grid;
+    gap: 5px;
+    padding: 5px 8px 8px;
+    border-radius: 12px;
+  }
+
+  .rack {
+    background: var(--wood);
+    color: var(--ink);
+  }
+
+  .moved {
+    background: var(--wood-light);
+    box-shadow: 0 0 0 3px var(--sun);
+  }
+
+  .pile {
+    background: var(--felt-deep);
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    font-weight: 600;
+  }
+
+  .backs {
+    display: flex;
+    flex-wrap: wrap;
+  }
+</style>

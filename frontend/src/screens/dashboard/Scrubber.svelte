@@ -1,0 +1,64 @@
+<!-- @component Moves `step` between 1 and `steps`: by hand, one at a time, or by itself. -->
+<script lang="ts">
+  import { replay as text } from '../../text/dashboard';
+  import Button from '../../ui/Button.svelte';
+
+  let { step = $bindable(), steps }: { step: number; steps: number } = $props();
+
+  const STEP_MS = 1600;
+  let playing = $state(false);
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => {
+      go(step + 1);
+      playing = step < steps;
+    }, STEP_MS);
+    return () => clearInterval(timer);
+  });
+
+  function go(to: number): void {
+    step = Math.min(Math.max(to, 1), steps);
+    playing = false;
+  }
+
+  function toggle(): void {
+    if (step === steps) step = 1;
+    playing = !playing;
+  }
+</script>
+
+<div>
+  <Button
+    icon={playing ? 'pause' : 'play'}
+    label={playing ? text.pause : text.play}
+    tone="go"
+    pictureOnly
+    onclick={toggle}
+  />
+  <input
+    type="range"
+    min="1"
+    max={steps}
+    aria-label={text.scrubber}
+    aria-valuetext={text.step(step, steps)}
+    bind:value={() => step, go}
+  />
+  <Button icon="back" label={text.previous} pictureOnly onclick={() => go(step - 1)} />
+  <Button icon="next" label={text.next} pictureOnly onclick={() => go(step + 1)} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+    height: var(--touch);
+    accent-color: var(--felt);
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component A tactic's picture, the one that the child sees in hints. Faint if it is still to come. -->
+<script lang="ts">
+  import { tacticPictures, type Tactic } from '../../play/message';
+  import Icon from '../../ui/Icon.svelte';
+
+  let { tactic, faint = false }: { tactic: Tactic; faint?: boolean } = $props();
+
+  const { icon, picture } = $derived(tacticPictures[tactic]);
+</script>
+
+<span class={{ faint }}>
+  {#if icon}<Icon name={icon} size="24px" />{:else}<img src={picture} alt="" />{/if}
+</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border: 2px solid var(--sun-edge);
+    border-radius: 50%;
+    background: var(--sun);
+  }
+
+  img {
+    width: 26px;
+  }
+
+  .faint {
+    border: 2px dashed var(--ink-soft);
+    background: none;
+    filter: grayscale(1);
+    opacity: 0.5;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Learning } from '../../api/dashboard';
+  import { learning as text, tactics as words } from '../../text/dashboard';
+  import Section from '../../ui/Section.svelte';
+  import { day } from './dates';
+  import Finding from './Finding.svelte';
+  import Headline from './Headline.svelte';
+  import { replayOf } from './routes';
+  import TacticMark from './TacticMark.svelte';
+
+  let { tactics, stretches }: Pick<Learning, 'tactics' | 'stretches'> = $props();
+
+  /** A line through fewer points than this would only show luck. */
+  const FEWEST_POINTS = 3;
+</script>
+
+<Section title={text.tactics} icon="borrow">
+  <p>{text.tacticsNote}</p>
+  <ul>
+    {#each tactics as finding (finding.tactic)}
+      {@const { tactic, first_use: first, trend } = finding}
+      <li>
+        <div class="head">
+          <TacticMark {tactic} faint={!first} />
+          <div>
+            <h3>{words[tactic].name}</h3>
+            <p class="hint">{text.tacticSum(finding)}</p>
+          </div>
+          <Headline {finding} />
+        </div>
+        {#if first}
+          <a class="hint" href={replayOf(first.game, first.version)}>
+            {text.firstUse(day(first.at))}
+          </a>
+        {:else}
+          <p class="hint first">{text.notUsed}</p>
+        {/if}
+        {#if trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
+          <Finding what={words[tactic].name} {trend} {stretches} height="3.5rem" />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 10px;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    padding: 12px 12px 6px;
+    border: 2px solid var(--paper-shade);
+    border-radius: 14px;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+
+  h3 {
+    font-size: 1.1rem;
+  }
+
+  a,
+  .first {
+    width: fit-content;
+    padding-block: 8px;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component One puzzle on the real board. The server judges it, as it would a turn. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { answerPuzzle, askPuzzleHint, skipPuzzle, type Puzzle } from '../../api/dashboard';
+  import { Problem } from '../../api/problems';
+  import type { Player } from '../../api/types';
+  import type { Refusal } from '../../draft/faults';
+  import type { Message } from '../../play/message';
+  import PlayArea from '../../play/PlayArea.svelte';
+  import { sounds } from '../../sound/sounds.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { app } from '../../text/app';
+  import { puzzles as text } from '../../text/puzzles';
+  import Button from '../../ui/Button.svelte';
+  import { wordsFor } from '../../ui/errand.svelte';
+
+  interface Props {
+    puzzle: Puzzle;
+    player: Player;
+    /** Its place in the round, from 0. */
+    at: number;
+    of: number;
+    onnext: (solved: boolean) => void;
+  }
+
+  let { puzzle, player, at, of, onnext }: Props = $props();
+
+  const { id, table, rack, opened, table_on_opening, again } = untrack(() => puzzle);
+  const position = { table, rack, tableOpen: opened || table_on_opening };
+  const task = again ? text.again : opened ? text.find : text.open;
+
+  let area: PlayArea;
+  let solved = $state(false);
+  let skipping = $state(false);
+
+  const prompt: Message = $derived(
+    solved ? { text: text.solved, icon: 'star', tone: 'go' } : { text: task, icon: 'puzzle' },
+  );
+
+  async function submit(after: string[][]): Promise<Refusal | null> {
+    try {
+      await answerPuzzle(id, after);
+      solved = true;
+      sounds.play('finale');
+    } catch (error) {
+      if (error instanceof Problem && error.status === 422) return error;
+      area.say({ text: wordsFor(error), icon: 'offline', tone: 'oops' });
+      // It may have become bedtime.
+      void session.refresh();
+    }
+    return null;
+  }
+
+  async function skip(): Promise<void> {
+    if (skipping) return;
+    skipping = true;
+    await skipPuzzle(id);
+    onnext(false);
+  }
+</script>
+
+{#snippet onward()}
+  <div class="choices">
+    <Button icon="next" label={text.next} tone="go" big beckons onclick={() => onnext(true)} />
+  </div>
+{/snippet}
+
+<PlayArea
+  bind:this={area}
+  {position}
+  {prompt}
+  readAloud={player.read_aloud}
+  readonly={solved || skipping}
+  hints={{ depth: player.hint_depth, ask: (depth) => askPuzzleHint(id, depth) }}
+  ondone={submit}
+  footer={solved ? onward : undefined}
+>
+  {#snippet header()}
+    <div class="bar">
+      <Button icon="home" label={app.home} pictureOnly href="/" />
+      <h1>
+        <span class="visually-hidden">{text.progress(at + 1, of)}</span>
+        {#each { length: of }, place (place)}
+          <span class={['dot', { past: place < at, here: place === at }]}></span>
+        {/each}
+      </h1>
+      <Button icon="skip" label={text.skip} pictureOnly disabled={solved} onclick={skip} />
+    </div>
+  {/snippet}
+</PlayArea>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 8px 10px;
+  }
+
+  h1 {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+
+  .dot {
+    width: 12px;
+    height: 12px;
+    border: 2px solid var(--paper);
+    border-radius: 50%;
+  }
+
+  .past {
+    background: var(--paper);
+  }
+
+  .here {
+    width: 20px;
+    height: 20px;
+    background: var(--sun);
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component A round of puzzles, and a natural place to stop after it. -->
+<script lang="ts">
+  import { fetchPuzzles, type Puzzle } from '../../api/dashboard';
+  import { shrug } from '../../api/problems';
+  import type { Player } from '../../api/types';
+  import Repeat from '../../play/Repeat.svelte';
+  import { app } from '../../text/app';
+  import { puzzles as text } from '../../text/puzzles';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import PuzzleTable from './PuzzleTable.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  /** Undefined until the server has answered, and null if it could not be reached. */
+  let round = $state.raw<Puzzle[] | null>();
+  let at = $state(0);
+  let anySolved = $state(false);
+  let more = $state(false);
+
+  const puzzle = $derived(round?.[at]);
+
+  async function begin(): Promise<void> {
+    round = await fetchPuzzles().catch(shrug);
+    at = 0;
+    anySolved = more = false;
+  }
+
+  async function next(solved: boolean): Promise<void> {
+    anySolved ||= solved;
+    at += 1;
+    if (!puzzle) more = !!(await fetchPuzzles().catch(shrug))?.length;
+  }
+
+  void begin();
+</script>
+
+{#if round === null}
+  <Notice icon="offline" title={app.unreachable}>
+    <Button icon="again" label={app.tryAgain} tone="go" big onclick={begin} />
+    <Button icon="home" label={app.home} big href="/" />
+  </Notice>
+{:else if round && puzzle}
+  {#key puzzle}<PuzzleTable {puzzle} {player} {at} of={round.length} onnext={next} />{/key}
+{:else if round}
+  {@const title = anySolved ? text.finished : round.length ? text.putOff : text.none}
+  <Notice {title} icon="puzzle" picture={anySolved ? '/art/stickers/star.svg' : undefined}>
+    <Button icon="home" label={app.home} tone="go" big href="/" />
+    {#if more}<Button icon="puzzle" label={text.more} big onclick={begin} />{/if}
+    <Repeat text={title} readAloud={player.read_aloud} hidden />
+  </Notice>
+{/if}
