@@ -16,7 +16,7 @@
     <h3 class="hint">{overview.tacticsUsed}</h3>
     <ul>
       {#each Object.keys(tactics) as Tactic[] as tactic (tactic)}
-        {@const used = card.tactics.includes(tactic)}
+        {const used = $derived(card.tactics.includes(tactic))}
         <li>
           <TacticMark {tactic} faint={!used} />
           {tactics[tactic].name}

@@ -18,7 +18,7 @@
 {:then data}
   {@render children(data)}
 {:catch error}
-  {@const missing = error instanceof Problem && error.status === 404}
+  {const missing = $derived(error instanceof Problem && error.status === 404)}
   <div class="card">
     <Mishap errand={{ mishap: missing ? loading.missing : wordsFor(error) }} />
     {#if !missing}

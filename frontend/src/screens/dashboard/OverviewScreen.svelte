@@ -16,7 +16,7 @@
 <ParentFrame title={text.title} wide>
   <Fetched load={fetchOverview}>
     {#snippet children({ running, longest_waiting, week, children: cards })}
-      {@const summary = text.weekSum(week.reduce((sum, day) => sum + day.finished, 0))}
+      {const summary = $derived(text.weekSum(week.reduce((sum, day) => sum + day.finished, 0)))}
       <Cards>
         <Section title={text.running} icon="wait">
           {#if running}

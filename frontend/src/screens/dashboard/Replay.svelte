@@ -25,7 +25,7 @@
 </script>
 
 {#if frame}
-  {@const played = justPlayed(frame)}
+  {const played = $derived(justPlayed(frame))}
   <div class="replay">
     <div class="card">
       <div class="told" aria-live="polite">

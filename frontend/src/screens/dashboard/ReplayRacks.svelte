@@ -32,7 +32,7 @@
 
 <section aria-label={text.racks}>
   {#each game.seats as { name, avatar }, seat (seat)}
-    {@const count = frame.tiles[seat] ?? 0}
+    {const count = $derived(frame.tiles[seat] ?? 0)}
     <div class={['rack', { moved: seat === mover }]}>
       <p><Avatar {avatar} size="1.6rem" />{text.rack(name, count)}</p>
       {@render tiles(count, revealed?.racks[seat]?.toSorted(tidy), seat === mover ? notable : [])}

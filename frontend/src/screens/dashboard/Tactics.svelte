@@ -18,7 +18,7 @@
   <p>{text.tacticsNote}</p>
   <ul>
     {#each tactics as finding (finding.tactic)}
-      {@const { tactic, first_use: first, trend } = finding}
+      {const { tactic, first_use: first, trend } = $derived(finding)}
       <li>
         <div class="head">
           <TacticMark {tactic} faint={!first} />

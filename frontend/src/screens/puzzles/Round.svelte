@@ -43,7 +43,7 @@
 {:else if round && puzzle}
   {#key puzzle}<PuzzleTable {puzzle} {player} {at} of={round.length} onnext={next} />{/key}
 {:else if round}
-  {@const title = anySolved ? text.finished : round.length ? text.putOff : text.none}
+  {const title = $derived(anySolved ? text.finished : round.length ? text.putOff : text.none)}
   <Notice {title} icon="puzzle" picture={anySolved ? '/art/stickers/star.svg' : undefined}>
     <Button icon="home" label={app.home} tone="go" big href="/" />
     {#if more}<Button icon="puzzle" label={text.more} big onclick={begin} />{/if}
