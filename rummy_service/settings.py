@@ -110,10 +110,11 @@ CELERY_BEAT_SCHEDULE = {
     "tidy": {"task": "games.tasks.tidy", "schedule": 3600},
 }
 CHANNEL_LAYERS: dict[str, Any]
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:
     _impatient = {"socket_connect_timeout": 1, "socket_timeout": 2}
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5}
+    # No retries when sending: a move must not wait for Redis, and the sweep makes up for it.
+    CELERY_BROKER_TRANSPORT_OPTIONS = _impatient | {"socket_timeout": 5, "max_retries": 0}
     # Pub/sub: it neither drops idle sockets nor forgets its groups when Redis restarts.
     CHANNEL_LAYERS = {
         "default": {

@@ -1,12 +1,22 @@
-"""What no player can do to a game. Run as a module, it works beside a running server."""
+"""What no player can do to a game. `Server` runs it in a process beside its own."""
 
 import json
-import os
 import sys
 import time
 from random import Random
+from uuid import UUID
 
-import django
+from django.db import close_old_connections
+from django.utils import timezone
+
+from accounts.models import Player
+from games import seating, services, store, tasks
+from games.bots import Level
+from games.engine import Edition, State, events, parse_table
+from games.engine.melds import tiles_on
+from games.engine.notation import parse_tiles
+from games.engine.tiles import without
+from games.models import Game
 
 
 def arrange(
@@ -19,19 +29,6 @@ def arrange(
     Seat 0 can only have opened if the table has a meld. Only the deal is rigged: one round of
     ordinary events then leads to the position.
     """
-    from uuid import UUID
-
-    from django.utils import timezone
-
-    from accounts.models import Player
-    from games import seating, services, store
-    from games.bots import Level
-    from games.engine import Edition, State, events, parse_table
-    from games.engine.melds import tiles_on
-    from games.engine.notation import parse_tiles
-    from games.engine.tiles import without
-    from games.models import Game
-
     table, box = parse_table(table), Edition(edition)
     racks = [parse_tiles(tiles) for tiles in (rack, *racks)]
     spare = list(without(box.tiles, tiles_on([*table, *racks, parse_tiles(pile or "")])))
@@ -60,6 +57,11 @@ def arrange(
         *turns,
     ]
 
+    return store_log(seats, log)
+
+
+def store_log(seats, log):
+    """A game with this log, which everybody has seen."""
     occupants = [Level(seat) if seat in list(Level) else UUID(seat) for seat in seats]
     family = Player.objects.get(pk=next(o for o in occupants if isinstance(o, UUID))).family
     now = timezone.now()
@@ -72,11 +74,6 @@ def arrange(
 
 def double_tasks():
     """For a moment, run the task of every due bot as well as the worker does."""
-    from django.db import close_old_connections
-
-    from games import tasks
-    from games.models import Game
-
     until = time.monotonic() + 0.5
     while time.monotonic() < until:
         close_old_connections()
@@ -84,9 +81,8 @@ def double_tasks():
             tasks.play_bot.apply((str(game), version))
 
 
-if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_service.settings"
-    django.setup()
+def serve():
+    """Answers each line of standard input, which names one of the above and its arguments."""
     for line in sys.stdin:
         name, arguments = json.loads(line)
         print(json.dumps(globals()[name](**arguments)), flush=True)

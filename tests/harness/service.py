@@ -75,7 +75,13 @@ class Server(Process):
 
     @cached_property
     def _backstage(self):
-        command = [sys.executable, "-m", "tests.harness.backstage"]
+        command = [
+            *RUMMY,
+            "shell",
+            "-v0",
+            "-c",
+            "from tests.harness.backstage import serve; serve()",
+        ]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         return subprocess.Popen(command, env=self.env, cwd=ROOT, **pipes)
 

@@ -1,4 +1,4 @@
-"""The long run of the fault harness: `python -m benchmarks.faults MODE`."""
+"""The long run of the fault harness: `python -m benchmarks.service.faults MODE`."""
 
 import argparse
 import json
