@@ -7,11 +7,23 @@ from itertools import count
 from math import sqrt
 from random import Random
 from statistics import NormalDist
+from typing import TypeAlias
 
-from games.bots import BUDDY_MEMORY, Level, buddy_strength, choose_move, simulate
+from games.bots import (
+    BUDDY_MEMORY,
+    Level,
+    Player,
+    Skill,
+    buddy_strength,
+    simulate,
+    simulated_player,
+    skill_of,
+)
 from games.coach import hint, should_nudge
 from games.engine import Move, Play, Rules, View
 from games.engine.events import Ending
+
+Side: TypeAlias = Level | Skill
 
 # Buddy's first games are played but not counted.
 SETTLING_GAMES = BUDDY_MEMORY
@@ -19,23 +31,20 @@ SETTLING_GAMES = BUDDY_MEMORY
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """One game. `scores` are in the order of the levels, with half each for a shared win."""
+    """One game. `scores` are in the order of the sides, with half each for a shared win."""
 
     scores: tuple[float, ...]
     blocked: bool
 
 
-def contest(levels: Sequence[Level], rules: Rules, seed: int, nudge: int = 0) -> Iterator[Outcome]:
+def contest(sides: Sequence[Side], rules: Rules, seed: int, nudge: int = 0) -> Iterator[Outcome]:
     """Games without end. On `nudge` percent of their overlooked plays, both follow the coach."""
-    faced: list[list[tuple[float, float]]] = [[] for _ in levels]
-    for game in count(-SETTLING_GAMES if Level.BUDDY in levels else 0):
+    faced: list[list[tuple[float, float]]] = [[] for _ in sides]
+    for game in count(-SETTLING_GAMES if Level.BUDDY in sides else 0):
         pair, swapped = divmod(game, 2)
         deal = f"{seed} {pair}"
         strengths = [buddy_strength(history) for history in faced]
-        players = [
-            partial(_coached_move, level, strength, nudge, deal)
-            for level, strength in zip(levels, strengths, strict=True)
-        ]
+        players = [partial(_coached, bot, nudge, deal) for bot in map(_player, sides, strengths)]
         state, _ = simulate(rules, players[::-1] if swapped else players, Random(deal))
         scores = [(seat in state.winners) / len(state.winners) for seat in (swapped, 1 - swapped)]
         for history, strength, score in zip(faced, strengths, scores, strict=True):
@@ -44,8 +53,12 @@ def contest(levels: Sequence[Level], rules: Rules, seed: int, nudge: int = 0) ->
             yield Outcome(tuple(scores), blocked=state.ending is Ending.BLOCKED)
 
 
-def _coached_move(level: Level, strength: float, nudge: int, deal: str, view: View) -> Move:
-    move = choose_move(view, level, strength)
+def _player(side: Side, strength: float) -> Player:
+    return simulated_player(side if isinstance(side, Skill) else skill_of(side, strength))
+
+
+def _coached(player: Player, nudge: int, deal: str, view: View) -> Move:
+    move = player(view)
     if isinstance(move, Play) or not should_nudge(view, nudge, deal):
         return move
     table = hint(view, 3).table

@@ -7,7 +7,7 @@ van Rijn, Takes and Vis, "The Complexity of Rummikub Problems".
 
 from typing import TypeAlias
 
-from games.solver.bits import STEP, Heap
+from games.solver.bits import STEP, Heap, column_of
 from games.solver.placings import AHEAD, BEHIND, Placing, placings
 
 # A heap; its jokers that no meld has room for yet; the tiles that one sequence, and that two
@@ -17,6 +17,8 @@ _Remainder: TypeAlias = tuple[int, int, int, int, int, int]
 Split: TypeAlias = tuple[int, tuple[Placing, ...] | None]
 
 _IMPOSSIBLE: Split = (1000, None)
+# Looking ahead costs more than it saves until a search has met this many remainders.
+_LONG_SEARCH = 2000
 
 
 class Search:
@@ -32,6 +34,8 @@ class Search:
 
         A caller who knows that none can leave fewer than `enough` saves the proof by saying so.
         """
+        if limit < 0:
+            return 0, None
         once, twice, jokers = heap
         return self._recall((once, twice, jokers, jokers, 0, 0), limit, enough)
 
@@ -59,6 +63,9 @@ class Search:
             return self._leave(stranded, remainder, limit, enough)
 
         tile = once & -once
+        if len(self._known) > _LONG_SEARCH and self._least(tile, remainder, limit) > limit:
+            return limit + 1, None
+
         best = None
         for placing in placings(tile, once & AHEAD[tile], ends & BEHIND[tile], jokers, unseated):
             tiles, spent, seats, joins, opens = placing
@@ -85,6 +92,17 @@ class Search:
             if found[1] is not None:
                 return found
         return best or (limit + 1, None)
+
+    def _least(self, tile: int, remainder: _Remainder, limit: int) -> int:
+        """What the numbers well above `tile` must leave, even with every sequence open to them.
+
+        Without this, trouble among the high numbers is met anew after each of the thousands of
+        ways to split plentiful low ones.
+        """
+        once, twice, jokers, *_ = remainder
+        first = column_of(tile) << 4 * STEP  # beyond every open end
+        high = -(first & -first)
+        return self._recall((once & high, twice & high, jokers, 0, first, first), limit, 0)[0]
 
     def _leave(self, tiles: int, remainder: _Remainder, limit: int, enough: int) -> Split:
         """The best split in which every remaining copy of `tiles` stays on the rack."""
