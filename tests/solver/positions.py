@@ -11,6 +11,14 @@ from games.engine.tiles import COLOURS, JOKER, NUMBERS, without
 RECORDED = Path(__file__).parents[1] / "cases/positions.jsonl"
 CASES = [json.loads(line) for line in RECORDED.read_text().splitlines()]
 
+# Each tactic's example: the table, the rack and the result.
+RULEBOOK = {
+    "add": ("r9 g9 y9", "b9", "r9 g9 y9 b9"),
+    "borrow": ("b5 b6 b7 b8 j b10, r2 r3 r4 r5", "g5", "b6 b7 b8 j b10, r2 r3 r4, b5 r5 g5"),
+    "divide": ("r1 r2 r3 r4 r5 r6 r7", "g4 b4", "r1 r2 r3, r5 r6 r7, r4 g4 b4"),
+    "free_joker": ("b7 b8 j b10", "b9 y5 y6 y8", "b7 b8 b9 b10, y5 y6 j y8"),
+}
+
 
 def position(table, rack, *, opened=True, **more):
     written = {"edition": "extended", "table": table, "rack": rack, "opened": opened}
