@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
 from django.utils import timezone
 
 from accounts.limits import GUESS_WINDOW
@@ -18,3 +19,6 @@ def tidy_accounts() -> None:
     PairingCode.objects.filter(expires_at__lt=now).delete()
     SetupLink.objects.filter(expires_at__lt=now).delete()
     Guess.objects.filter(at__lt=now - GUESS_WINDOW).delete()
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        # The write-ahead log would go on holding what has been erased.
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -3,13 +3,16 @@
 import asyncio
 import os
 from contextlib import ExitStack
-from typing import Any
+from typing import Any, cast
 
+from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.core.asgi import get_asgi_application
+from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_service.settings")
-django_application = get_asgi_application()
+# Every view is synchronous. A few lasting threads keep their database connections and queue a
+# rush, where Django's ASGI handler would start a thread and a connection for each request.
+django_application = WSGIMiddleware(cast(Any, get_wsgi_application()), settings.REQUEST_THREADS)
 
 # These need the apps to be loaded.
 from channels.routing import ProtocolTypeRouter  # noqa: E402

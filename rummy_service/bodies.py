@@ -7,36 +7,38 @@ from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 
 from accounts.limits import BODY_BYTES, NESTING
-from rummy_service.errors import problem
-
-
-class _TooLarge(Exception):
-    pass
+from rummy_service.errors import MEDIA_TYPE, problem
 
 
 def limit_bodies(application: Any) -> Any:
-    """Django would spool a whole upload to disk before it looked at its size."""
+    """Reads each body before a thread is spent on it, so that a slow sender holds none."""
 
     async def limited(scope: Any, receive: Any, send: Any) -> None:
-        received = 0
-
-        async def counted() -> Any:
-            nonlocal received
+        declared = int(dict(scope["headers"]).get(b"content-length", 0))
+        body, more = b"", True
+        while more and max(declared, len(body)) <= BODY_BYTES:
             message = await receive()
-            received += len(message.get("body", b""))
-            if received > BODY_BYTES:
-                raise _TooLarge
-            return message
+            if message["type"] == "http.disconnect":
+                return
+            body, more = body + message["body"], message.get("more_body", False)
+        if max(declared, len(body)) > BODY_BYTES:
+            return await _refuse(send)
 
-        try:
-            if int(dict(scope["headers"]).get(b"content-length", 0)) > BODY_BYTES:
-                raise _TooLarge
-            await application(scope, counted, send)
-        except _TooLarge:
-            refusal = problem(413, "too_large", f"A request body has at most {BODY_BYTES} bytes.")
-            await application.send_response(refusal, send)
+        async def whole_body() -> dict[str, Any]:
+            return {"type": "http.request", "body": body}
+
+        if len(body) != declared:  # it came in chunks, which WSGI would take for no body
+            scope["headers"] = [*scope["headers"], (b"content-length", b"%d" % len(body))]
+        await application(scope, whole_body, send)
 
     return limited
+
+
+async def _refuse(send: Any) -> None:
+    refusal = problem(413, "too_large", f"A request body has at most {BODY_BYTES} bytes.")
+    headers = [(b"content-type", MEDIA_TYPE.encode())]
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
+    await send({"type": "http.response.body", "body": refusal.content})
 
 
 class ShallowJSONParser(JSONParser):

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "rummy_service.headers.ProtectiveHeaders",
 ]
 ROOT_URLCONF = "rummy_service.urls"
+REQUEST_THREADS = 8
 APPEND_SLASH = False
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -89,8 +90,9 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
+    _database["CONN_MAX_AGE"] = None
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    _pool = {"min_size": 1, "max_size": 10, "timeout": 15}
+    _pool = {"min_size": 1, "max_size": REQUEST_THREADS + 2, "timeout": 5}
     _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 5} | _database.get("OPTIONS", {})
     _database["CONN_HEALTH_CHECKS"] = True
 else:

@@ -107,6 +107,9 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_size(server
     client, body = server.client(), b" " * (limits.BODY_BYTES + 1)
     for content in (body, iter([body])):
         assert refusal(client.http.post("/auth/pair", content=content)) == (413, "too_large")
+    csrf = {"X-CSRFToken": client.http.cookies["csrftoken"], "Content-Type": "application/json"}
+    in_chunks = client.http.post("/auth/pair", content=iter([b'{"code":', b'"A"}']), headers=csrf)
+    assert refusal(in_chunks) == (400, "bad_code")
 
 
 def test_a_devices_sockets_are_limited_and_a_forwarding_header_is_not_believed(tmp_path):
