@@ -49,6 +49,7 @@ class ReviewedTurn(serializers.Serializer[Any]):
     tactics = tactics(help_text="Easiest first.")
     simplest = ChoiceField(shapes.TACTICS, allow_null=True, help_text="Null if there was no play.")
     simplest_tiles = shapes.tiles()
+    one_step = BooleanField(help_text="One use of one tactic was enough for a play.")
     hint = IntegerField(allow_null=True, help_text="The deepest hint had; 0 is a nudge.")
 
 
@@ -89,10 +90,20 @@ class Advice(Share):
     tactic = ChoiceField(shapes.TACTICS, allow_null=True)
 
 
+class Occasion(serializers.Serializer[Any]):
+    game = UUIDField()
+    version = IntegerField()
+    at = DateTimeField()
+
+
+class FirstUse(Occasion):
+    tactic = ChoiceField(shapes.TACTICS)
+
+
 class ChildCard(serializers.Serializer[Any]):
     child = Child()
     played_this_week = IntegerField()
-    tactics = tactics(help_text="Those used unaided, in the order of their first use.")
+    newest_tactic = FirstUse(allow_null=True)
     advice = Advice()
 
 
@@ -131,15 +142,9 @@ class Finding(Share):
     grown = BooleanField(help_text="The later stretches are clearly above the earlier ones.")
 
 
-class Occasion(serializers.Serializer[Any]):
-    game = UUIDField()
-    version = IntegerField()
-    at = DateTimeField()
-
-
 class TacticFinding(Finding):
     tactic = ChoiceField(shapes.TACTICS)
-    first_use = Occasion(allow_null=True)
+    first_use = FirstUse(allow_null=True)
 
 
 class BestMove(ReviewedTurn):

@@ -41,7 +41,7 @@ def overview(family: Family) -> dict[str, Any]:
             {
                 "child": progress.person(learner.child),
                 "played_this_week": played.get(learner.child.pk, 0),
-                "tactics": sorted(learner.first_uses, key=lambda t: learner.first_uses[t]["at"]),
+                "newest_tactic": learner.newest_tactic,
                 "advice": learner.advice,
             }
             for learner in learners

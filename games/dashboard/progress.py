@@ -42,6 +42,10 @@ class Learner:
     first_uses: dict[str, dict[str, Any]]
 
     @property
+    def newest_tactic(self) -> dict[str, Any] | None:
+        return max(self.first_uses.values(), key=lambda use: use["at"], default=None)
+
+    @property
     def advice(self) -> dict[str, Any]:
         recent = self.games[-ADVISING_GAMES:]
         if len(recent) < GAMES_FOR_ADVICE:
@@ -71,11 +75,7 @@ def learners(players: QuerySet[Player], games: int) -> list[Learner]:
         Learner(
             child,
             [Reviewed(at, tally) for owner, at, tally in reviewed if owner == child.pk][-games:],
-            {
-                use.tactic: {"game": use.game_id, "version": use.version, "at": use.at}
-                for use in first_uses
-                if use.player_id == child.pk
-            },
+            {use.tactic: _first_use(use) for use in first_uses if use.player_id == child.pk},
         )
         for child in children
     ]
@@ -123,6 +123,10 @@ def person(player: Player) -> dict[str, Any]:
     return {"id": player.pk, "name": player.name, "avatar": player.avatar}
 
 
+def _first_use(use: TacticUse) -> dict[str, Any]:
+    return {"tactic": use.tactic, "game": use.game_id, "version": use.version, "at": use.at}
+
+
 def _sum(games: Sequence[Reviewed]) -> Tally:
     return Tally.of_games(game.tally for game in games)
 
@@ -152,8 +156,8 @@ def _months(child: Player) -> list[dict[str, Any]]:
 
 def _best_move(child: Player) -> dict[str, Any] | None:
     reviews = child.reviews.filter(best_merit__gt=0).order_by("-best_merit", "-ended_at")
-    found = reviews.values_list("seat__game", "best").first()
-    return found and {"game": found[0], **found[1]}
+    game, turn = reviews.values_list("seat__game", "best").first() or (None, None)
+    return turn and {"game": game, **turn}
 
 
 def _puzzles(child: Player) -> dict[str, Any]:
@@ -163,7 +167,7 @@ def _puzzles(child: Player) -> dict[str, Any]:
         "game": F("puzzle__game"),
         "version": F("puzzle__version"),
     }
-    attempts = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
+    attempts: list[Any] = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
     counts = Counter((attempt["tactic"], attempt["outcome"]) for attempt in attempts)
     return {
         "tactics": [

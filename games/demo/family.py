@@ -1,4 +1,4 @@
-"""The demo's family and its story: one child learns two tactics, and the other is a beginner."""
+"""The demo's family and its story: one child learns the tactics, and the other is a beginner."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -88,10 +88,11 @@ def _children(family: DemoFamily, progress: float) -> tuple[Simulated, Simulated
         return min(max(4 * (progress - start), 0), best)
 
     elder = Skill(
-        add=0.6 + 0.35 * progress,
+        add=0.5 + 0.45 * progress,
         lay=0.7 + 0.25 * progress,
         borrow=learning(0.3, best=0.9),
-        divide=learning(0.65, best=0.5),
+        divide=learning(0.6, best=0.6),
+        free_joker=learning(0.7, best=0.4),
     )
     younger = Skill(add=0.3 + 0.3 * progress, lay=0.5 + 0.2 * progress)
     return (

@@ -19,6 +19,7 @@ from games.models import Attempt, Puzzle, Seat
 from games.solver import Tactic
 
 PER_TACTIC = 2
+LONG = 1000  # the effort of a play that takes more than one step
 REST = timedelta(hours=20)  # so that it is back by the same time tomorrow
 
 
@@ -28,7 +29,6 @@ def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puz
     for each in studies:
         turn = each.turn
         if turn.simplest and turn.missed:
-            moved = sum(len(step.played + step.moved) for step in each.answer)
             puzzle = Puzzle(
                 id=uuid5(seat.game_id, str(turn.version)),
                 game_id=seat.game_id,
@@ -36,8 +36,7 @@ def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puz
                 version=turn.version,
                 position=msgspec.json.decode(msgspec.json.encode(each.position)),
                 tactic=turn.simplest.value,
-                # Tiles to move count most, and then how much there is to look through.
-                effort=10 * moved + len(each.position.rack) + len(each.position.table),
+                effort=_effort(each),
                 missed_at=turn.at,
                 due_at=turn.at,
             )
@@ -51,14 +50,16 @@ def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puz
 def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
     """A short round, easiest tactic first, so that no backlog of one tactic hides another.
 
-    Within a tactic, those that have come round again lead, and then the least effort.
+    Within a tactic, those that have come round again lead, and then the least effort. Plays of
+    several steps close the round.
     """
     at = at or timezone.now()
     if not player.is_child or player.bedtime_ends(at):
         return []
     due = player.puzzles.filter(due_at__isnull=False, due_at__lte=at)
     due = due.order_by("-tried", "effort", "-missed_at")
-    return [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
+    found = [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
+    return sorted(found, key=lambda puzzle: puzzle.effort >= LONG)
 
 
 def position_of(puzzle: Puzzle) -> Position:
@@ -115,6 +116,13 @@ def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterato
             if attempt.outcome:
                 _reschedule(puzzle, attempt)
                 puzzle.save(update_fields=["tried", "due_at"])
+
+
+def _effort(missed: Study) -> int:
+    """Tiles to move count for more than how much there is to look through."""
+    moved = sum(len(step.played + step.moved) for step in missed.answer)
+    in_sight = len(missed.position.rack) + len(missed.position.table)
+    return (0 if missed.turn.one_step else LONG) + 10 * moved + in_sight
 
 
 def _reschedule(puzzle: Puzzle, attempt: Attempt) -> None:

@@ -53,8 +53,9 @@ def _counted(turn: Turn) -> list[str]:
         "chances": turn.simplest is not None,
         "found": turn.unaided,
     }
-    # Choosing another play unaided says nothing of whether the simplest was seen.
-    if turn.simplest and (turn.simplest in turn.tactics or not turn.unaided):
+    # Missing a long chain of moves says nothing of any one tactic in it. Nor does choosing another
+    # play unaided say whether the simplest was seen.
+    if turn.one_step and (turn.simplest in turn.tactics or not turn.unaided):
         names |= {f"{turn.simplest}_chances": True, f"{turn.simplest}_found": turn.unaided}
     return [name for name, counts in names.items() if counts]
 

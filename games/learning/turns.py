@@ -8,7 +8,7 @@ from games.engine import Position, view
 from games.engine.events import MeldsCommitted, TileDrawn, TurnPassed
 from games.engine.melds import Table
 from games.engine.tiles import Tiles
-from games.solver import Step, Tactic, explain, headline, simplest_play
+from games.solver import Step, Tactic, explain, headline, plays, simplest_play
 from games.store import Moment
 
 _MOVES = {MeldsCommitted: "play", TileDrawn: "draw", TurnPassed: "pass"}
@@ -25,6 +25,7 @@ class Turn:
     tactics: tuple[Tactic, ...]
     simplest: Tactic | None
     simplest_tiles: Tiles
+    one_step: bool  # whether one use of one tactic was enough for a play
     hint: int | None
 
     @property
@@ -73,9 +74,14 @@ def study(moments: Sequence[Moment], seat: int, hints: Mapping[int, int]) -> Ite
             tactics=tuple(t for t in Tactic if any(step.tactic is t for step in steps)),
             simplest=headline(answer) if answer else None,
             simplest_tiles=_played(answer),
+            one_step=bool(answer) and _has_one_step_play(position),
             hint=max((hints[version] for version in span if version in hints), default=None),
         )
         yield Study(turn, position, answer, after)
+
+
+def _has_one_step_play(position: Position) -> bool:
+    return any(any(plays(position.table, position.rack, tactic)) for tactic in Tactic)
 
 
 def _played(steps: Sequence[Step]) -> Tiles:

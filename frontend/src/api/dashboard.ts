@@ -24,8 +24,6 @@ const path = (id: string) => ({ params: { path: { id } } });
 
 export const fetchOverview = () => answer(api.GET('/api/v1/family/overview'));
 
-export const fetchPeople = async () => (await answer(api.GET('/api/v1/players'))).results;
-
 export const fetchHistory = (query: HistoryQuery) =>
   answer(api.GET('/api/v1/family/games', { params: { query } }));
 

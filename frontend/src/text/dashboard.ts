@@ -9,8 +9,6 @@ export const percent = ({ found, chances }: Share): string =>
 
 export const outOf = ({ found, chances }: Share): string => `${found} of ${chances}`;
 
-export const loading = { waiting: 'Loading…', missing: 'That is not here any more.' };
-
 export const tactics: Record<Tactic, { name: string; doing: string; how: string }> = {
   add: {
     name: 'Add',
@@ -49,7 +47,7 @@ export function advice(name: string, { kind, tactic }: Advice): string {
     : 'No tactic stands out as needing practice, so just keep playing.';
 }
 
-export const editions = { reduced: '42 tiles', extended: '82 tiles' };
+export const editions = { reduced: 'Small box', extended: 'Big box' };
 
 export const games = {
   between: ({ seats }: GameSummary) => listed(seats.map((seat) => seat.name)),
@@ -75,8 +73,7 @@ export const overview = {
   weekSum: (count: number) => `${counted(count, 'game')} finished in the last seven days.`,
   finished: 'Games finished',
   played: (count: number) => `${count ? counted(count, 'game') : 'No games'} this week`,
-  tacticsUsed: 'Tactics used without help',
-  notYet: 'not yet',
+  newest: (tactic: Tactic) => `Newest tactic: ${tactics[tactic].doing}`,
   learning: 'See what they are learning',
   noChildren: 'Children',
   addChild: 'Add a child',
@@ -88,7 +85,7 @@ export const history = {
   filters: 'Filter',
   filtered: (count: number) => `Filter (${count} set)`,
   player: 'Player',
-  edition: 'Edition',
+  edition: 'Box',
   result: 'Result',
   since: 'From',
   until: 'To',
@@ -136,7 +133,9 @@ export const replay = {
   noPlay: 'There was nothing to play.',
   unaided: 'Found without help.',
   helped: (hint: number) => (hint ? 'Found with a hint.' : 'Found after a nudge.'),
-  missed: (tactic: Tactic, tiles: string) => `Missed ${tactics[tactic].doing} with ${tiles}.`,
+  missed: (tactic: Tactic, tiles: string) =>
+    `Could have played ${tiles} by ${tactics[tactic].doing}.`,
+  missedLong: (tiles: string) => `Could have played ${tiles}, but only in several steps.`,
 };
 
 export const learning = {
@@ -150,7 +149,7 @@ export const learning = {
   plays: 'Plays found without help',
   playsSum: (share: Share, games: number) =>
     share.chances
-      ? `Of the ${counted(share.chances, 'turn')} with something to play in the last ${counted(games, 'game')}, they found a play on ${share.found}.`
+      ? `With something to play, they found it ${outOf(share)} times in their last ${counted(games, 'game')}.`
       : 'There has been nothing to find yet.',
   found: 'Found',
   share: 'Share',
@@ -161,9 +160,10 @@ export const learning = {
   won: 'Won',
   byMonth: 'Games played and won in each of the last six months',
   tactics: 'Tactics',
-  tacticsNote: 'How often each was found without help, when it was the simplest play.',
+  tacticsNote:
+    'How often each was found without help, when it was the simplest play and took one step.',
   tacticSum: (share: Share) =>
-    share.chances ? `Found ${outOf(share)} times` : 'Not yet the simplest play',
+    share.chances ? `Found ${outOf(share)}` : 'Not yet the simplest play',
   firstUse: (day: string) => `First used ${day}`,
   notUsed: 'Not yet used without help',
   hints: 'Hints',
@@ -181,7 +181,7 @@ export const learning = {
   noPuzzles: 'None has been tried yet.',
   puzzlesChart: 'How their puzzles went, for each tactic',
   outcomes: { solved: 'Solved', helped: 'Solved with a hint', skipped: 'Skipped' },
-  latestPuzzles: 'The latest, each with the turn that it came from',
+  latestPuzzles: 'The latest, and where each came from',
 };
 
 export const data = {

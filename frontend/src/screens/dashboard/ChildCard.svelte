@@ -1,10 +1,11 @@
 <!-- @component One child at a glance. It has no figure by which to rank them against another. -->
 <script lang="ts">
   import type { ChildCard } from '../../api/dashboard';
-  import type { Tactic } from '../../play/message';
-  import { advice, overview, tactics } from '../../text/dashboard';
+  import { advice, learning, overview } from '../../text/dashboard';
   import Button from '../../ui/Button.svelte';
   import ChildHeading from './ChildHeading.svelte';
+  import { day } from './dates';
+  import { replayOf } from './routes';
   import TacticMark from './TacticMark.svelte';
 
   let { card }: { card: ChildCard } = $props();
@@ -12,44 +13,42 @@
 
 <article class="card">
   <ChildHeading child={card.child} detail={overview.played(card.played_this_week)} />
-  <div>
-    <h3 class="hint">{overview.tacticsUsed}</h3>
-    <ul>
-      {#each Object.keys(tactics) as Tactic[] as tactic (tactic)}
-        {const used = $derived(card.tactics.includes(tactic))}
-        <li>
-          <TacticMark {tactic} faint={!used} />
-          {tactics[tactic].name}
-          {#if !used}<span class="visually-hidden">{overview.notYet}</span>{/if}
-        </li>
-      {/each}
-    </ul>
+  <div class="news">
+    {#if card.newest_tactic}
+      {const { tactic, game, version, at } = $derived(card.newest_tactic)}
+      <div class="newest">
+        <TacticMark {tactic} />
+        <div>
+          <p>{overview.newest(tactic)}</p>
+          <a class="hint" href={replayOf(game, version)}>{learning.firstUse(day(at))}</a>
+        </div>
+      </div>
+    {/if}
+    <p>{advice(card.child.name, card.advice)}</p>
   </div>
-  <p>{advice(card.child.name, card.advice)}</p>
   <Button icon="chart" label={overview.learning} href="/parents/children/{card.child.id}" />
 </article>
 
 <style>
   article {
     display: grid;
-    grid-template: auto auto 1fr auto / minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: 12px;
   }
 
-  ul {
-    display: flex;
-    margin: 8px 0 0;
-    padding: 0;
+  .news {
+    display: grid;
+    align-content: start;
+    gap: 12px;
+    overflow-wrap: anywhere;
   }
 
-  li {
+  .newest {
     display: flex;
-    flex: 1;
-    flex-direction: column;
     align-items: center;
-    gap: 3px;
-    font-size: 0.8rem;
-    line-height: 1.1;
-    text-align: center;
+    gap: 10px;
+    padding: 10px;
+    border-radius: 14px;
+    background: var(--paper-shade);
   }
 </style>

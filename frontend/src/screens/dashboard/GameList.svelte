@@ -1,12 +1,17 @@
 <!-- @component Games, each with who sat at it and how it stands, and each a link to its replay. -->
 <script lang="ts">
   import type { GameSummary } from '../../api/dashboard';
-  import { editions, games as text } from '../../text/dashboard';
+  import { games as text } from '../../text/dashboard';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { replayOf } from './routes';
 
-  let { games, when }: { games: readonly GameSummary[]; when: (at: string) => string } = $props();
+  interface Props {
+    games: readonly GameSummary[];
+    detail: (game: GameSummary) => string;
+  }
+
+  let { games, detail }: Props = $props();
 </script>
 
 <ul>
@@ -28,7 +33,7 @@
         <span class="words">
           <strong>{text.outcome(game)}</strong>
           <span class="hint">{text.between(game)}</span>
-          <span class="hint">{when(game.updated_at)} · {editions[game.edition]}</span>
+          <span class="hint">{detail(game)}</span>
         </span>
       </a>
     </li>

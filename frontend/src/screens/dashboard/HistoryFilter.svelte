@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fetchPeople } from '../../api/dashboard';
+  import { fetchPeople } from '../../api/family';
   import { shrug } from '../../api/problems';
   import type { Person } from '../../api/types';
   import { router } from '../../router.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { fetchHistory, type HistoryQuery } from '../../api/dashboard';
   import { router } from '../../router.svelte';
-  import { history as text } from '../../text/dashboard';
+  import { editions, history as text } from '../../text/dashboard';
   import Button from '../../ui/Button.svelte';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import { dayAndTime } from './dates';
-  import Fetched from './Fetched.svelte';
+  import Fetch from './Fetch.svelte';
   import { filters, historyWith } from './filters';
   import GameList from './GameList.svelte';
   import HistoryFilter from './HistoryFilter.svelte';
@@ -17,21 +17,26 @@
 
 <ParentFrame title={text.title}>
   <HistoryFilter />
-  <Fetched load={() => fetchHistory({ ...(filters() as HistoryQuery), offset, limit })}>
-    {#snippet children({ results, next })}
-      <section class="card" aria-label={text.games}>
-        {#if results.length}
-          <GameList games={results} when={dayAndTime} />
-        {:else}
-          <p role="status">
-            {offset || Object.keys(filters()).length ? text.noneMatch : text.none}
-          </p>
-        {/if}
-      </section>
-      <div class="choices">
-        {#if offset}<Button icon="back" label={text.newer} href={pageAt(offset - limit)} />{/if}
-        {#if next}<Button icon="next" label={text.older} href={pageAt(offset + limit)} />{/if}
-      </div>
-    {/snippet}
-  </Fetched>
+  {#key pageAt(offset)}
+    <Fetch load={() => fetchHistory({ ...(filters() as HistoryQuery), offset, limit })}>
+      {#snippet children({ results, next })}
+        <section class="card" aria-label={text.games}>
+          {#if results.length}
+            <GameList
+              games={results}
+              detail={(game) => `${dayAndTime(game.updated_at)} · ${editions[game.edition]}`}
+            />
+          {:else}
+            <p role="status">
+              {offset || Object.keys(filters()).length ? text.noneMatch : text.none}
+            </p>
+          {/if}
+        </section>
+        <div class="choices">
+          {#if offset}<Button icon="back" label={text.newer} href={pageAt(offset - limit)} />{/if}
+          {#if next}<Button icon="next" label={text.older} href={pageAt(offset + limit)} />{/if}
+        </div>
+      {/snippet}
+    </Fetch>
+  {/key}
 </ParentFrame>

@@ -78,7 +78,7 @@
       {#if best}
         <p>{text.bestSum(best.played.length, best.tactics, day(best.at))}</p>
         <div class="played"><MarkedTiles tiles={best.played} /></div>
-        <MiniTable table={best.table} tile={22} />
+        <MiniTable table={best.table} tile={26} />
         <Button icon="play" label={text.watch} href={replayOf(best.game, best.version)} />
       {:else}
         <p>{text.noBest}</p>

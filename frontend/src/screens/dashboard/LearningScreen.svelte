@@ -2,14 +2,14 @@
   import { fetchLearning } from '../../api/dashboard';
   import { learning as text } from '../../text/dashboard';
   import ParentFrame from '../parents/ParentFrame.svelte';
-  import Fetched from './Fetched.svelte';
+  import Fetch from './Fetch.svelte';
   import Learning from './Learning.svelte';
 
   let { id }: { id: string } = $props();
 </script>
 
 <ParentFrame title={text.title} back="/parents" wide>
-  <Fetched load={() => fetchLearning(id)}>
+  <Fetch load={() => fetchLearning(id)}>
     {#snippet children(learning)}<Learning {learning} />{/snippet}
-  </Fetched>
+  </Fetch>
 </ParentFrame>

@@ -9,18 +9,21 @@
   import ChildCard from './ChildCard.svelte';
   import Columns from './Columns.svelte';
   import { ago, shortDay, weekday } from './dates';
-  import Fetched from './Fetched.svelte';
+  import Fetch from './Fetch.svelte';
   import GameList from './GameList.svelte';
 </script>
 
 <ParentFrame title={text.title} wide>
-  <Fetched load={fetchOverview}>
+  <Fetch load={fetchOverview}>
     {#snippet children({ running, longest_waiting, week, children: cards })}
       {const summary = $derived(text.weekSum(week.reduce((sum, day) => sum + day.finished, 0)))}
       <Cards>
         <Section title={text.running} icon="wait">
           {#if running}
-            <GameList games={longest_waiting} when={(at) => games.lastMove(ago(at))} />
+            <GameList
+              games={longest_waiting}
+              detail={(game) => games.lastMove(ago(game.updated_at))}
+            />
           {:else}
             <p>{text.noneRunning}</p>
             <Button icon="plus" label={text.newGame} href="/new" />
@@ -51,5 +54,5 @@
         {/each}
       </Cards>
     {/snippet}
-  </Fetched>
+  </Fetch>
 </ParentFrame>

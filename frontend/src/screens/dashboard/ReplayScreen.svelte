@@ -2,14 +2,14 @@
   import { fetchReplay } from '../../api/dashboard';
   import { replay as text } from '../../text/dashboard';
   import ParentFrame from '../parents/ParentFrame.svelte';
-  import Fetched from './Fetched.svelte';
+  import Fetch from './Fetch.svelte';
   import Replay from './Replay.svelte';
 
   let { id }: { id: string } = $props();
 </script>
 
 <ParentFrame title={text.title} back="/parents/history" wide>
-  <Fetched load={() => fetchReplay(id)}>
+  <Fetch load={() => fetchReplay(id)}>
     {#snippet children(replay)}<Replay {...replay} />{/snippet}
-  </Fetched>
+  </Fetch>
 </ParentFrame>

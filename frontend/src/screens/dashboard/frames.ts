@@ -28,9 +28,11 @@ export function caption({ event }: Frame, game: GameSummary): string {
   }
 }
 
-export function remark({ played, simplest, simplest_tiles, hint }: ReviewedTurn): string {
+export function remark(turn: ReviewedTurn): string {
+  const { played, simplest, hint } = turn;
+  const tiles = tileNames(turn.simplest_tiles);
   if (!simplest) return text.noPlay;
-  if (!played.length) return text.missed(simplest, tileNames(simplest_tiles));
+  if (!played.length) return turn.one_step ? text.missed(simplest, tiles) : text.missedLong(tiles);
   return hint === null ? text.unaided : text.helped(hint);
 }
 

@@ -69,6 +69,7 @@
   bind:this={area}
   {position}
   {prompt}
+  closeUp
   readAloud={player.read_aloud}
   readonly={solved || skipping}
   hints={{ depth: player.hint_depth, ask: (depth) => askPuzzleHint(id, depth) }}

@@ -1,0 +1,105 @@
+"""Each dashboard page with 200 games and with 2,000: `python -m benchmarks.dashboard`.
+
+Two servers hold the demo's family, whose games are played through the services. Both sets span the
+same four months, so the larger has ten times the games in every week too.
+"""
+
+import argparse
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import django
+
+from tests.harness.client import PASSWORD
+from tests.harness.service import Server
+from tests.harness.stores import Postgres
+
+SIZES = (200, 2000)
+MOST = 1.5
+
+
+def fill(environment, games):
+    os.environ.clear()
+    os.environ.update(environment, DJANGO_SETTINGS_MODULE="rummy_service.settings")
+    django.setup()
+    from django.db import connection
+
+    from accounts.models import Family
+    from games.demo import family
+
+    if not Family.objects.exists():
+        for _ in family.live(family.create("demo", PASSWORD), games):
+            pass
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by now
+
+
+def pages(server):
+    """For each page, a client and the path that it asks for."""
+    parent = server.client().sign_in("/auth/login", username="demo", password=PASSWORD)
+    child = parent.ok("get", "/family/overview")["children"][0]["child"]["id"]
+    code = parent.ok("post", f"/players/{child}/pairing-codes")["code"]
+    history = "/family/games?limit=20"
+    month_ago = (datetime.now(UTC) - timedelta(days=30)).date()
+    games = parent.ok("get", "/family/games?result=finished&limit=200")["results"]
+    middling = min(games, key=lambda game: abs(game["version"] - 40))["id"]
+    paths = {
+        "Overview": "/family/overview",
+        "History": history,
+        "History, page 9": f"{history}&offset=160",
+        "History, filtered": f"{history}&player={child}&edition=reduced&result=won"
+        f"&until={month_ago}",
+        "History, no match": f"{history}&player={parent.id}&edition=reduced&result=won",
+        "Replay": f"/games/{middling}/replay",
+        "Learning": f"/players/{child}/learning",
+    }
+    puzzles = (server.client().sign_in("/auth/pair", code=code), "/puzzles")
+    return {page: (parent, path) for page, path in paths.items()} | {"Puzzles": puzzles}
+
+
+def milliseconds(client, path):
+    start = perf_counter()
+    client.get(path).raise_for_status()
+    return 1000 * (perf_counter() - start)
+
+
+def compare(servers, rounds):
+    """The two sizes take turns, so that a busy moment slows both alike."""
+    small, large = map(pages, servers)
+    print(f"| Page | {SIZES[0]} games, ms | {SIZES[1]:,} games, ms | Ratio |\n|---|---|---|---|")
+    for page in small:
+        pairs = [(milliseconds(*small[page]), milliseconds(*large[page])) for _ in range(rounds)]
+        few, many = map(median, zip(*pairs, strict=True))
+        print(f"| {page} | {few:.1f} | {many:.1f} | {many / few:.2f} |", flush=True)
+        yield many / few
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--keep", type=Path, help="a folder in which SQLite's games are kept")
+    options = parser.parse_args()
+    with ExitStack() as running:
+        folder = options.keep or Path(running.enter_context(TemporaryDirectory()))
+        servers = []
+        for games in SIZES:
+            url = running.enter_context(Postgres(durable=False)).url if options.postgres else ""
+            servers.append(running.enter_context(Server(folder / str(games), DATABASE_URL=url)))
+            print(f"Playing {games} games…", file=sys.stderr)
+            with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+                apart.submit(fill, servers[-1].env, games).result()
+        if max(compare(servers, options.rounds)) > MOST:
+            sys.exit(f"A page took more than {MOST} times as long.")
+
+
+if __name__ == "__main__":
+    main()
