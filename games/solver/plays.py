@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from games.engine.melds import SHORTEST_MELD, Meld, MeldKind, Table, read_meld
-from games.engine.tiles import JOKER, TILES, Tile, Tiles, without
+from games.engine.tiles import JOKER, NUMBERED, TILES, Tile, Tiles, colour_of, number_of, without
 from games.solver.bits import BIT, REACH, heap_of, melds_of, shapes_in
 from games.solver.tactics import Tactic, hardest
+
+_FACES = [(tile, colour_of(tile), number_of(tile)) for tile in NUMBERED]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,16 +101,26 @@ def _changed(table: Table, changes: dict[int, Table], *new: Meld) -> Table:
 def _extensions(meld: Meld) -> dict[Tile, Meld]:
     """Each tile that `meld` can take, and what it becomes. Where it can, a joker stays as it is."""
     longer = {}
-    for tile in TILES:
-        if all(_may_meet(tile, other) for other in meld) or _in_colour(tile, meld):
-            orders = ((*meld, tile), (tile, *meld))
-            if readings := [reading.tiles for reading in map(read_meld, orders) if reading]:
-                longer[tile] = next((order for order in orders if order in readings), readings[0])
+    for tile in _likely_additions(meld):
+        orders = ((*meld, tile), (tile, *meld))
+        if readings := [reading.tiles for reading in map(read_meld, orders) if reading]:
+            longer[tile] = next((order for order in orders if order in readings), readings[0])
     return longer
 
 
-def _in_colour(tile: Tile, meld: Meld) -> bool:
-    return all(other == JOKER or other[0] == tile[0] for other in meld)
+def _likely_additions(meld: Meld) -> Tiles:
+    """Those of the right number, or of the right colour and near enough. It saves trying all."""
+    colours = {colour_of(tile) for tile in meld if tile != JOKER}
+    numbers = {number_of(tile) for tile in meld if tile != JOKER}
+    if not numbers:
+        return TILES
+    near = range(max(numbers) - len(meld), min(numbers) + len(meld) + 1)
+    likely = (
+        tile
+        for tile, colour, number in _FACES
+        if numbers == {number} or (colours == {colour} and number in near)
+    )
+    return (*without(likely, meld), JOKER)
 
 
 @lru_cache(maxsize=4096)
