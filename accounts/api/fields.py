@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django.contrib.auth.password_validation import validate_password
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.limits import NAME_LENGTH
@@ -46,6 +47,16 @@ class WordField(serializers.ChoiceField):
 
     def to_internal_value(self, data: Any) -> str:
         return str(super().to_internal_value(str(data).strip().lower()))
+
+
+@extend_schema_field({"type": "string", "examples": ["19:30"]})
+class ClockField(serializers.TimeField):
+    """A time on the player's own clock. The schema's `time` format would promise an offset."""
+
+
+@extend_schema_field(str)
+class EmailOrBlankField(serializers.EmailField):
+    """The schema's `email` format would promise that it is never blank."""
 
 
 class TimeZoneField(serializers.CharField):

@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import Any
 
+from django.db import models
 from django.utils import timezone
 from rest_framework import serializers
 
-from accounts.api.fields import NameField, TimeZoneField, WordField
+from accounts.api.fields import ClockField, EmailOrBlankField, NameField, TimeZoneField, WordField
 from accounts.models import Avatar, Device, Family, Player
 
 SETTINGS = [
@@ -15,6 +16,11 @@ SETTINGS = [
     *("hint_depth", "nudge_percent", "read_aloud", "stickers", "bedtime_from", "bedtime_until"),
     *("lessons_offered", "lessons_done"),
 ]
+_FIELDS = {
+    **serializers.ModelSerializer.serializer_field_mapping,
+    models.TimeField: ClockField,
+    models.EmailField: EmailOrBlankField,
+}
 
 
 class PersonSerializer(serializers.ModelSerializer[Player]):
@@ -33,6 +39,7 @@ class PersonSerializer(serializers.ModelSerializer[Player]):
 class PlayerSerializer(PersonSerializer):
     """A player as they and their parents see them."""
 
+    serializer_field_mapping = _FIELDS
     has_password = serializers.BooleanField(source="has_usable_password", read_only=True)
     has_pin = serializers.SerializerMethodField()
     bedtime_ends_at = serializers.SerializerMethodField()
@@ -55,6 +62,7 @@ class PlayerSerializer(PersonSerializer):
 
 
 class PlayerChangesSerializer(serializers.ModelSerializer[Player]):
+    serializer_field_mapping = _FIELDS
     name = NameField()
     avatar = WordField(Avatar.values, required=False)
     time_zone = TimeZoneField(required=False)

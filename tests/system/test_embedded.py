@@ -32,11 +32,9 @@ def test_a_whole_game_is_pushed_as_a_reload_would_show_it(server):
     assert all(view["rack"] is None for view in pushed)
 
 
-def test_the_socket_carries_only_ones_own_games_and_closes_on_sign_out(server):
-    family, strangers = server.family(), server.family()
+def test_the_socket_carries_stickers_and_closes_on_sign_out(server):
+    family = server.family()
     with family.child.socket() as socket:
-        strangers.parent.new_game(strangers.parent, "chick")
-        family.parent.new_game(family.parent, family.relative)
         own = family.parent.new_game(family.parent, family.child)
         socket.send("anything sent is ignored")
         assert next_message(socket)["game"]["id"] == own
@@ -47,6 +45,17 @@ def test_the_socket_carries_only_ones_own_games_and_closes_on_sign_out(server):
         with pytest.raises(ConnectionClosed, match="4401"):
             next_message(socket)
     assert family.child.me()["player"] is None
+
+
+def test_a_game_is_pushed_to_its_players_and_their_parents_only(server):
+    family = server.family()
+    child, relative, stranger = family.child, family.relative, server.family().parent
+    with ExitStack() as held:
+        sockets = [
+            held.enter_context(who.socket()) for who in (family.parent, child, relative, stranger)
+        ]
+        games = [who.new_game(who, "owl") for who in (child, relative, stranger)]
+        assert [next_message(socket)["game"]["id"] for socket in sockets] == [games[0], *games]
 
 
 def test_the_socket_refuses_nobody_and_other_sites(server):

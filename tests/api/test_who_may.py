@@ -1,0 +1,172 @@
+"""Every route, tried by everybody. A new route fails here until it is given a row."""
+
+from copy import deepcopy
+from types import SimpleNamespace
+
+import pytest
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
+
+from games import tasks
+from games.models import Puzzle
+from tests.harness.backstage import arrange
+from tests.harness.client import PASSWORD, Family
+
+OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409
+ANYBODY = OK, OK, OK, OK, OK
+SIGNED_IN = OK, OK, OK, OK, NO
+THE_FAMILY = OK, OK, OK, UNKNOWN, NO
+ANY_PARENT = OK, NO, NO, OK, NO  # another family's parent gets their own
+OUR_PARENT = OK, NO, NO, UNKNOWN, NO
+THE_CHILD_AND_PARENT = OK, OK, NO, UNKNOWN, NO
+WHOSE_TURN = WAIT, OK, NO, UNKNOWN, NO
+WHOSE_PUZZLE = UNKNOWN, OK, UNKNOWN, UNKNOWN, NO
+TURN = {"edition": "reduced", "table": [], "rack": "j", "opened": True, "after": []}
+
+
+def routes(world):
+    """Each route with a body, and the answers for parent, child, relative, stranger and nobody.
+
+    Ids in paths are the child's own, their device's, their puzzle's, and that of their game with
+    the parent.
+    """
+
+    def answering(status, answers):
+        return tuple(status if each == OK else each for each in answers)
+
+    at = {"version": world.version}
+    login = {"username": world.username, "password": PASSWORD}
+    seats = [{"player": world.child}, {"bot": "owl"}]
+    push = {"endpoint": "https://example.org/", "keys": {"p256dh": "a", "auth": "a"}}
+    founding = {"family_name": "F", "name": "N", "username": "new", "password": PASSWORD}
+    return {
+        "GET /schema": ({}, ANYBODY),
+        "GET /me": ({}, ANYBODY),
+        "PUT /me/credentials": ({"pin": "1234"}, ANY_PARENT),
+        "GET /me/push": ({}, SIGNED_IN),
+        "PUT /me/push": (push, (BAD, NO, BAD, BAD, NO)),
+        "DELETE /me/push": ({}, answering(GONE, SIGNED_IN)),
+        "POST /families": (founding, answering(NEW, ANYBODY)),
+        "POST /auth/login": (login, ANYBODY),
+        "POST /auth/logout": ({}, SIGNED_IN),
+        "POST /auth/pair": ({"code": world.code}, ANYBODY),
+        "POST /auth/pair/preview": ({"code": world.code}, ANYBODY),
+        "POST /auth/switch": ({"player": world.child}, (NO, OK, NO, UNKNOWN, NO)),
+        "POST /auth/unlock": ({"secret": PASSWORD}, ANY_PARENT),
+        "POST /auth/lock": ({}, SIGNED_IN),
+        "GET /players": ({}, SIGNED_IN),
+        "POST /players": ({"name": "N", "role": "child"}, answering(NEW, ANY_PARENT)),
+        "GET /players/{id}": ({}, THE_CHILD_AND_PARENT),
+        "PATCH /players/{id}": ({"hint_depth": 1}, OUR_PARENT),
+        "DELETE /players/{id}": ({}, answering(GONE, OUR_PARENT)),
+        "GET /players/{id}/stats": ({}, THE_CHILD_AND_PARENT),
+        "GET /players/{id}/learning": ({}, OUR_PARENT),
+        "POST /players/{id}/pairing-codes": ({}, answering(NEW, THE_CHILD_AND_PARENT)),
+        "GET /devices": ({}, ANY_PARENT),
+        "PATCH /devices/{id}": ({"players": [world.child]}, OUR_PARENT),
+        "DELETE /devices/{id}": ({}, answering(GONE, OUR_PARENT)),
+        "GET /games": ({}, SIGNED_IN),
+        "POST /games": (
+            {"edition": "reduced", "seats": seats},
+            answering(NEW, THE_CHILD_AND_PARENT),
+        ),
+        "GET /games/{id}": ({}, THE_FAMILY),
+        "GET /games/{id}/events": ({}, THE_FAMILY),
+        "GET /games/{id}/replay": ({}, OUR_PARENT),
+        "POST /games/{id}/moves": (at | {"type": "draw"}, WHOSE_TURN),
+        "POST /games/{id}/hints": (at | {"depth": 1}, WHOSE_TURN),
+        "POST /games/{id}/nudge": (at, WHOSE_TURN),
+        "POST /games/{id}/seen": (at | {"looking": True}, THE_FAMILY),
+        "GET /games/{id}/stickers": ({}, THE_FAMILY),
+        "POST /games/{id}/stickers": ({"sticker": "wow"}, answering(NEW, THE_CHILD_AND_PARENT)),
+        "POST /games/{id}/leave": ({"how": "bot", "seat": 0}, THE_CHILD_AND_PARENT),
+        "POST /judge": (TURN, SIGNED_IN),
+        "PATCH /family": ({"name": "F"}, ANY_PARENT),
+        "DELETE /family": ({}, answering(GONE, ANY_PARENT)),
+        "GET /family/overview": ({}, ANY_PARENT),
+        "GET /family/games": ({}, ANY_PARENT),
+        "GET /family/games.csv": ({}, ANY_PARENT),
+        "GET /family/export": ({}, ANY_PARENT),
+        "GET /puzzles": ({}, SIGNED_IN),
+        "POST /puzzles/{id}/hints": ({"depth": 1}, WHOSE_PUZZLE),
+        "POST /puzzles/{id}/answer": ({"table": "r1 r2 r3"}, WHOSE_PUZZLE),
+        "POST /puzzles/{id}/skip": ({}, WHOSE_PUZZLE),
+    }
+
+
+@pytest.fixture
+def world(family):
+    child, parent = family.child, family.parent
+    missed = arrange([child.id, parent.id], "r1 r2 r3 b9", racks=["g1 g2 g3"])
+    child.move(missed, "draw")
+    parent.move(missed, "play", "g1 g2 g3")
+    tasks.review_game.apply([missed], throw=True)
+    game = arrange([child.id, parent.id], "r1")
+    ids = {
+        "players": child.id,
+        "games": game,
+        "devices": child.me()["device"]["id"],
+        "puzzles": str(Puzzle.objects.filter(position__table=[]).latest("version").pk),
+    }
+    return SimpleNamespace(
+        ids=ids,
+        child=child.id,
+        version=child.view(game)["version"],
+        username=family.username,
+        code=parent.ok("post", f"/players/{family.relative.id}/pairing-codes")["code"],
+    )
+
+
+def attempt(client, route, body, world):
+    """The answer, with everything put back as it was."""
+    method, path = route.split()
+    cookies = [deepcopy(cookie) for cookie in client.http.cookies.jar]
+    with transaction.atomic():
+        response = client.request(method, path.format(id=world.ids.get(path.split("/")[1])), **body)
+        transaction.set_rollback(True)
+    for cookie in cookies:
+        client.http.cookies.jar.set_cookie(cookie)
+    return response
+
+
+def served(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + str(pattern.pattern).replace("<uuid:id>", "{id}")
+        if isinstance(pattern, URLResolver):
+            yield from served(pattern.url_patterns, path)
+        elif path.startswith("/api/v1"):
+            methods = set(pattern.callback.cls().allowed_methods) - {"OPTIONS", "HEAD"}
+            yield from (f"{method} {path.removeprefix('/api/v1')}" for method in methods)
+        else:
+            yield pattern.callback.__name__
+
+
+def test_every_route_has_a_row(world):
+    without_data = {"alive", "ready", "page"}
+    assert set(served(get_resolver().url_patterns)) == routes(world).keys() | without_data
+
+
+def test_each_route_answers_each_kind_of_person_as_it_should(family, new_client, world):
+    stranger = Family(new_client).parent
+    everybody = family.parent, family.child, family.relative, stranger, new_client()
+    answers, leaks = {}, []
+    for route, (body, _) in routes(world).items():
+        responses = [attempt(client, route, body, world) for client in everybody]
+        answers[route] = tuple(response.status_code for response in responses)
+        knows_a_secret = route.startswith(("POST /auth/login", "POST /auth/pair"))
+        for outsider in [] if knows_a_secret else responses[3:]:
+            leaks += [route for each in world.ids.values() if each in outsider.text]
+    assert answers == {route: expected for route, (_, expected) in routes(world).items()}
+    assert leaks == []
+
+
+def test_a_parents_picture_on_a_locked_device_opens_none_of_the_parents_routes(family, world):
+    tablet = family.parent
+    tablet.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=[tablet.id, world.child])
+    tablet.ok("post", "/auth/lock")
+    opened = [
+        route
+        for route, (body, (parent, _, relative, *_)) in routes(world).items()
+        if parent < BAD and relative == NO and attempt(tablet, route, body, world).is_success
+    ]
+    assert opened == ["POST /auth/unlock", "POST /games/{id}/stickers"]

@@ -1,0 +1,33 @@
+import re
+import subprocess
+import sys
+
+import httpx
+
+from tests.harness.client import play_out
+from tests.harness.service import ROOT, Server
+
+
+def run(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_wheel_alone_serves_the_app_and_a_whole_game(tmp_path):
+    """Without constraints.txt, as anybody else installs it, and by way of the source archive."""
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+    [wheel] = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    python = tmp_path / "venv/bin/python"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", wheel)
+
+    with Server(tmp_path, [tmp_path / "venv/bin/rummy"], PYTHONPATH="") as server:
+        with httpx.Client(base_url=server.url, trust_env=False) as browser:
+            script = browser.get(re.search(r'src="(/assets/[^"]+)"', browser.get("/new").text)[1])
+            assert "javascript" in script.headers["Content-Type"]
+            assert "immutable" in script.headers["Cache-Control"]
+            assert script.headers["Content-Encoding"] in ("gzip", "br")
+            assert browser.get("/sw.js").headers["Cache-Control"] == "no-cache"
+        child = server.family().child
+        assert play_out(child.new_game(child, "owl"), child)["status"] == "finished"
+        assert server.stop() == 0
