@@ -92,7 +92,7 @@ def main():
         folder = options.keep or Path(running.enter_context(TemporaryDirectory()))
         servers = []
         for games in SIZES:
-            url = running.enter_context(Postgres(durable=False)).url if options.postgres else ""
+            url = running.enter_context(Postgres(durable=False)).url() if options.postgres else ""
             servers.append(running.enter_context(Server(folder / str(games), DATABASE_URL=url)))
             print(f"Playing {games} games…", file=sys.stderr)
             with ProcessPoolExecutor(1, get_context("spawn")) as apart:

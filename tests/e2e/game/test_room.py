@@ -75,7 +75,9 @@ def test_a_full_table_scrolls_by_button_and_under_a_held_tile(sit):
 
 def test_a_table_that_has_spread_can_be_tidied(sit, family):
     melds = [f"{c}{n} {c}{n + 1} {c}{n + 2}" for c in "rgby" for n in (1, 4, 7)]
-    table = sit("r1 r2 r3 r4 r5 r6 r7 r8 r9", "r10 g10 b10", racks=[f"{' '.join(melds)} j"], pile="j y10")
+    table = sit(
+        "r1 r2 r3 r4 r5 r6 r7 r8 r9", "r10 g10 b10", racks=[f"{' '.join(melds)} j"], pile="j y10"
+    )
     long_way = table.button("Scroll the table down")
     table.draw()
     family.parent.move(table.game, "play", ", ".join(["r10 g10 b10", *melds]))

@@ -1,0 +1,115 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from games.bots import Skill
+from games.dashboard import progress
+from games.learning.tallies import Share, has_grown
+from games.solver import Tactic
+from tests.dashboard import stories
+from tests.dashboard.stories import found, learning, missed, simulate, tactic_of
+from tests.harness.client import Family
+
+BEGINNER = Skill(add=0.9, lay=0.9)
+
+
+def test_a_simulated_child_who_learns_to_borrow_midway_shows_it(family):
+    simulate(family.child, [BEGINNER] * 12 + [BEGINNER.learn(Tactic.BORROW)] * 12)
+    figures = learning(family)
+    borrow = tactic_of(figures, "borrow")
+    assert [each["tactic"] for each in figures["tactics"] if each["grown"]] == ["borrow"]
+    assert all(share["found"] == 0 for share in borrow["trend"][:4])
+    assert all(share["found"] == share["chances"] for share in borrow["trend"][4:])
+    assert borrow["first_use"]["at"] > figures["stretches"][3]["last"]
+    assert figures["advice"]["tactic"] != "borrow"
+
+
+def test_a_simulated_child_who_does_not_learn_shows_nothing_however_many_hints_they_take(family):
+    simulate(family.child, [BEGINNER] * 24, asks=0.3)
+    figures = learning(family)
+    borrow = tactic_of(figures, "borrow")
+    assert not any(each["grown"] for each in [figures["plays"], *figures["tactics"]])
+    assert (borrow["found"], borrow["first_use"]) == (0, None)
+    assert borrow["chances"] > 10
+    assert (figures["advice"]["kind"], figures["advice"]["tactic"]) == ("practise", "borrow")
+    assert sum(each["hints"] for each in figures["stretches"]) == figures["help"]["hints"] > 0
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "grown"),
+    [
+        ((2, 30), (20, 30), True),
+        ((0, 4), (4, 4), False),  # too few chances
+        ((2, 6), (4, 6), False),  # could be luck
+        ((500, 1000), (600, 1000), False),  # no luck, but too small to speak of
+        ((0, 30), (0, 30), False),
+        ((20, 30), (2, 30), False),
+    ],
+)
+def test_only_a_clear_rise_is_called_growth(earlier, later, grown):
+    assert has_grown(Share(*earlier), Share(*later)) is grown
+
+
+def test_a_child_with_no_games_has_an_empty_page(family):
+    figures = learning(family)
+    assert (figures["played"], figures["stretches"], figures["best_move"]) == (0, [], None)
+    assert figures["advice"]["kind"] == "too_few_games"
+
+
+def test_there_is_no_trend_or_advice_until_there_are_games_enough(family):
+    seen = []
+    for _ in range(9):
+        missed(family)
+        figures = learning(family)
+        seen.append((figures["advice"]["kind"], len(figures["plays"]["trend"])))
+    few, unsure, sure = ("too_few_games", 0), ("keep_playing", 0), ("practise", 0)
+    assert seen == [*[few] * 2, *[unsure] * 2, *[sure] * 4, ("practise", 3)]
+
+
+def test_the_best_move_and_first_uses_are_unaided_and_lead_to_their_replay(family):
+    found(family, "free_joker", hint=1)
+    first, latest = found(family, "borrow"), found(family, "borrow")
+    found(family, "add")
+    figures = learning(family)
+    assert tactic_of(figures, "free_joker")["first_use"] is None
+    assert tactic_of(figures, "borrow")["first_use"]["game"] == first
+    best = figures["best_move"]
+    assert (best["game"], best["tactics"]) == (latest, ["borrow"])
+    [frame] = family.parent.ok("get", f"/games/{latest}/replay?version={best['version']}")["frames"]
+    assert (frame["event"]["tactics"], frame["table"]) == (["borrow"], best["table"])
+
+
+def test_choosing_another_play_is_no_miss_of_the_simplest(family):
+    game = stories.start(family, rack="r4 g7 g8 g9 y1")
+    family.child.move(game, "play", stories.answer_to("lay")).raise_for_status()
+    stories.finish(family, game)
+    figures = learning(family)
+    assert tactic_of(figures, "add")["chances"] == 0
+    assert (figures["plays"]["found"], figures["plays"]["chances"]) == (2, 2)
+
+
+def test_only_the_latest_games_are_charted_but_first_uses_are_for_ever(family, monkeypatch):
+    monkeypatch.setattr(progress, "CHARTED_GAMES", 2)
+    first = found(family, "borrow")
+    missed(family)
+    missed(family)
+    figures = learning(family)
+    borrow = tactic_of(figures, "borrow")
+    assert (figures["played"], figures["reviewed"]) == (3, 2)
+    assert (borrow["chances"], borrow["first_use"]["game"]) == (0, first)
+
+
+def test_months_are_the_familys(new_client):
+    with time_machine.travel(datetime(2027, 1, 31, 12, tzinfo=UTC)):
+        family = Family(new_client)
+        family.parent.ok("patch", "/family", time_zone="Pacific/Auckland")
+        game = stories.start(family, rack="r4")
+        family.child.move(game, "play", stories.answer_to("add")).raise_for_status()
+        missed(family)
+        months = learning(family)["months"]
+    assert months[0]["month"] == "2026-09-01"
+    assert months[-2:] == [
+        {"month": "2027-01-01", "played": 0, "won": 0},
+        {"month": "2027-02-01", "played": 2, "won": 1},
+    ]

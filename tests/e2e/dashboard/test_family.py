@@ -1,0 +1,72 @@
+"""A real family's puzzles and data, in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.dashboard import stories
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.table import Table
+from tests.harness.processes import eventually
+
+
+def miss(server, family, tactic):
+    table, rack, _ = stories.POSITIONS[tactic]
+    position = {"table": f"{table}, {stories.PARENTS_MELD}", "rack": rack, "racks": ["b7"]}
+    game = server.arrange([family.child, family.parent], **position)
+    family.child.move(game, "draw").raise_for_status()
+    stories.finish(family, game, review=False)
+
+
+def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(server, family, phone):
+    for tactic in ("divide", "borrow", "add"):
+        miss(server, family, tactic)
+    eventually(lambda: len(stories.puzzles(family.child)) == 3, "the worker's reviews")
+    family.change(family.child, lessons_offered=True)
+    page = phone(family.child)
+    page.get_by_role("link", name="Puzzles").tap()
+    table = Table(page)
+
+    def solve(tactic):
+        table.arrange(stories.answer_to(tactic))
+        table.done_button.tap()
+        expect(table.prompt).to_contain_text("You found it!")
+        expect_accessible(page)
+        table.button("Next").tap()
+
+    table.wait_for_turn()
+    expect_accessible(page)
+    solve("add")
+    expect(page.get_by_role("heading")).to_have_text("Puzzle 2 of 3")
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("[data-prompt].hint, .hint [data-prompt]")).to_be_visible()
+    solve("borrow")
+    expect(page.get_by_role("heading")).to_have_text("Puzzle 3 of 3")
+    table.button("Another puzzle").tap()
+    expect(page.get_by_role("heading")).to_contain_text("Well done!")
+    expect_accessible(page)
+
+    page = phone(family.parent, f"/parents/children/{family.child.id}")
+    latest = page.get_by_role("region", name="Puzzles").get_by_role("listitem")
+    expect(latest).to_contain_text(["Divide Skipped", "Borrow Solved with a hint", "Add Solved"])
+    expect(page.get_by_text("Too few games for a trend")).to_be_visible()
+    expect_accessible(page)
+
+
+def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
+    child = family.child
+    page = phone(family.parent, "/parents/data")
+    for name, ending in (("History for a spreadsheet", ".csv"), ("Everything", ".json")):
+        with page.expect_download() as download:
+            page.get_by_role("link", name=name).tap()
+        assert download.value.suggested_filename.endswith(ending)
+    assert "Ada" in download.value.path().read_text()
+    expect_accessible(page)
+
+    page.get_by_role("button", name="Delete the family").tap()
+    delete = page.get_by_role("button", name="Delete everything")
+    page.get_by_label("Family name").fill("Test")
+    expect(delete).to_be_disabled()
+    expect_accessible(page)
+    page.get_by_label("Family name").fill(" test  FAMILY ")
+    delete.tap()
+    page.wait_for_url("**/signin")
+    assert child.me()["player"] is None
