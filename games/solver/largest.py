@@ -33,13 +33,6 @@ def solve(position: Position) -> Solution:
     return Solution(opening.tiles, table + opening.after)
 
 
-def most_tiles(table: Table, rack: Tiles, more_than: int = 0) -> int:
-    """The size of an opened player's largest play, or 0 if it is not `more_than` that."""
-    heap = heap_of(tiles_on(table) + rack)
-    left, placed = Search(heap_of(rack)).split(heap, len(rack) - more_than - 1)
-    return 0 if placed is None else len(rack) - left
-
-
 def _largest(table: Table, rack: Tiles) -> Solution:
     search = Search(heap_of(rack))
     heap = heap_of(tiles_on(table) + rack)
@@ -78,9 +71,9 @@ def _tidied(table: Table, heap: Heap, shapes: list[Shape], search: Search, left:
 def _largest_with_own_meld(table: Table, rack: Tiles) -> Solution:
     """An opening under the house rule: the table may be used, beside one meld from the rack."""
     best, tiles = None, 0
-    ceiling = most_tiles(table, rack)
+    ceiling = _most_tiles(table, rack)
     for own in melds_of(shapes_in(heap_of(rack))):
-        beside = most_tiles(table, without(rack, own), more_than=max(0, tiles - len(own)))
+        beside = _most_tiles(table, without(rack, own), more_than=max(0, tiles - len(own)))
         if len(own) + beside > tiles:
             best, tiles = own, len(own) + beside
         if tiles == ceiling:
@@ -88,3 +81,10 @@ def _largest_with_own_meld(table: Table, rack: Tiles) -> Solution:
     if best is None:
         return Solution(0, table)
     return Solution(tiles, (*_largest(table, without(rack, best)).after, best))
+
+
+def _most_tiles(table: Table, rack: Tiles, more_than: int = 0) -> int:
+    """The size of an opened player's largest play, or 0 if it is not `more_than` that."""
+    heap = heap_of(tiles_on(table) + rack)
+    left, placed = Search(heap_of(rack)).split(heap, len(rack) - more_than - 1)
+    return 0 if placed is None else len(rack) - left

@@ -54,11 +54,12 @@ def test_the_interval_is_wilsons(wins, games, bounds):
     assert interval(wins, games) == bounds
 
 
-def test_the_command_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
+def test_the_command_shows_progress_apart_from_its_json_which_the_seed_decides(tmp_path):
     words = "Bunny CHICK --games 21 --edition reduced --seed 7 --json"
-    run = rummy(environment(tmp_path), "arena", *words.split())
+    run = rummy(environment(tmp_path, FORCE_COLOR="1", TERM="xterm"), "arena", *words.split())
     report = json.loads(run.stdout)
-    assert (run.returncode, run.stderr) == (0, "")
+    assert run.returncode == 0
+    assert "Playing" in run.stderr
     assert report["games"] == sum(report["wins"]) == 21
     assert run.stdout == arena(words)
 
