@@ -33,6 +33,12 @@ _SETTLE = """async () => {
   }
 }"""
 
+_LISTEN = """window.said = [];
+new MutationObserver(() => {
+  const words = document.querySelector('[data-prompt]')?.textContent.replace(/\\s+/g, ' ').trim();
+  if (words && words !== said.at(-1)) said.push(words);
+}).observe(document, { subtree: true, childList: true, characterData: true });"""
+
 
 def centre(locator):
     box = locator.bounding_box()
@@ -116,6 +122,13 @@ class Table:
     def catch_up(self, until="[data-prompt]"):
         """Skips whatever is played out, until the CSS selector `until` finds something."""
         self.page.wait_for_function(_SKIP_UNTIL, arg=until)
+
+    def listen(self):
+        """From the next page load on, notes what the prompt says, for `said`."""
+        self.page.add_init_script(_LISTEN)
+
+    def said(self):
+        return self.page.evaluate("said")
 
     def settle(self):
         """Waits until nothing on the board has moved for a few frames."""

@@ -43,12 +43,6 @@ export const fetchStickers = async (id: string): Promise<Sticker[]> =>
 export const leaveGame = (id: string, how: 'bot' | 'abandon', seat: number) =>
   answer(api.POST('/api/v1/games/{id}/leave', { ...at(id), body: { how, seat } }));
 
-/** Another game in which it is this player's turn. */
-export async function nextWaiting(id: string): Promise<View | null> {
-  const call = api.GET('/api/v1/games', { params: { query: { turn: 'mine' } } });
-  return (await answer(call).catch(shrug))?.results.find((game) => game.id !== id) ?? null;
-}
-
 /** The same players again. If one of them has asked first, this is the game that they started. */
 export async function rematch(game: View): Promise<View> {
   const { edition, table_on_opening } = game;

@@ -3,7 +3,7 @@ import { EMPTY, identify } from '../draft/identify';
 import { tilesOf } from '../draft/pieces';
 import { parseTable } from '../draft/tiles';
 import { Placement } from './placement';
-import { feltSizes, idealTile, rackSizes } from './sizes';
+import { feltSizes, idealTile, rackRoom, rackSizes } from './sizes';
 
 const PHONE = { columns: 22, lines: 6 };
 
@@ -68,7 +68,7 @@ describe.each([
 
   test('rack tiles are at least 44 pixels, however many there are', () => {
     for (let count = 1; count <= 64; count++) {
-      const sizes = rackSizes(felt - 8, count, ideal);
+      const sizes = rackSizes(felt - 8, rackRoom(width, height), count, ideal);
       expect(Math.min(sizes.tile, sizes.height)).toBeGreaterThanOrEqual(44);
       expect(sizes.columns * sizes.tile).toBeLessThanOrEqual(felt - 8);
       expect(sizes.columns * sizes.lines).toBeGreaterThanOrEqual(count);

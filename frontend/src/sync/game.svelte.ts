@@ -3,6 +3,7 @@
 import { fetchEvents, fetchGame, reportSeen } from '../api/games';
 import { Problem, shrug, Unreachable } from '../api/problems';
 import type { GameEvent, Move, View } from '../api/types';
+import { inbox } from './inbox.svelte';
 import { missedRefusal, outbox } from './outbox.svelte';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
@@ -68,7 +69,7 @@ export class LiveGame {
         if (push.type === 'game' && push.game.id === this.#id) this.#heardOf(push.game.version);
       },
     });
-    const heartbeat = setInterval(() => document.hidden || this.#report(), LOOKING_MS);
+    const heartbeat = setInterval(() => document.hidden || this.#beat(), LOOKING_MS);
     const retry = setInterval(() => this.offline && this.refresh(), RETRY_MS);
     document.addEventListener('visibilitychange', this.#report);
     return () => {
@@ -78,7 +79,7 @@ export class LiveGame {
       clearInterval(heartbeat);
       clearInterval(retry);
       document.removeEventListener('visibilitychange', this.#report);
-      this.#report();
+      void this.#report();
     };
   }
 
@@ -90,7 +91,7 @@ export class LiveGame {
   saw(version: number): void {
     if (!this.#known || this.#known.view.you === null) return;
     this.#remember({ ...this.#known, view: { ...this.#known.view, seen: version } });
-    this.#report();
+    void this.#report();
   }
 
   /** However often this is called, at most one fetch runs and one waits. */
@@ -124,9 +125,24 @@ export class LiveGame {
       this.missing = error instanceof Problem && error.status === 404;
       this.offline = !this.missing;
       if (this.missing) this.#kept.forget();
+      else this.#makeDo();
       if (!(error instanceof Problem || error instanceof Unreachable)) reportError(error);
     });
     return this.#work;
+  }
+
+  /** The inbox may have heard of moves since. It has no rack, but only one's own move alters that. */
+  #makeDo(): void {
+    const own = this.#known?.view;
+    const later = inbox.games?.find(({ id }) => id === this.#id);
+    if (this.#closed || !own?.rack || !later || later.version <= own.version) return;
+    const seat = later.seats[own.you ?? -1];
+    if (seat?.player !== this.#player || seat.tiles !== own.rack.length) return;
+    this.#remember({
+      view: { ...later, you: own.you, rack: own.rack, seen: own.seen },
+      events: [],
+    });
+    if (this.#known) this.#listener.changed(this.#known);
   }
 
   async #adopt(view: View): Promise<void> {
@@ -154,12 +170,19 @@ export class LiveGame {
     else this.#kept.forget();
   }
 
-  /** Holds back notifications while the player looks. Its answer also tells of a missed push. */
-  #report = (): void => {
+  /** Holds back notifications while the player looks. Answers with the game's latest version. */
+  #report = async (): Promise<number> => {
     const seen = this.#known?.view.seen;
-    if (seen == null || session.player?.id !== this.#player) return;
-    void reportSeen(this.#id, seen, !document.hidden && !this.#closed).then(({ version }) => {
-      if (!this.#closed) this.#heardOf(version);
-    }, shrug);
+    if (seen == null || session.player?.id !== this.#player) return 0;
+    const looking = !document.hidden && !this.#closed;
+    const { version = 0 } = (await reportSeen(this.#id, seen, looking).catch(shrug)) ?? {};
+    if (!this.#closed) this.#heardOf(version);
+    return version;
   };
+
+  /** A move that only the heartbeat tells of means that the socket has died without a word. */
+  async #beat(): Promise<void> {
+    if ((await this.#report()) > (this.#known?.view.version ?? 0) && !this.#closed)
+      socket.reconnect();
+  }
 }

@@ -75,7 +75,7 @@ def test_a_turn_by_keyboard(sit, family):
     keys.press("Enter")
     tab_to(table.done_button)
     keys.press("Enter")
-    expect(table.prompt).to_contain_text("Mum’s turn")
+    expect(table.prompt).to_contain_text("It is Mum")
     assert family.child.view(table.game)["rack"] == ["g1"]
 
 

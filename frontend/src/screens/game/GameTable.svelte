@@ -132,7 +132,7 @@
     <Header {view} {moment} {player} offline={game.offline} onleft={game.refresh} />
   {/snippet}
   {#snippet action()}
-    {#if waiting}<NextGame after={view.id} />{/if}
+    {#if waiting}<NextGame after={view.id} player={player.id} />{/if}
   {/snippet}
   {#snippet overlay()}
     {#if scene?.contest}

@@ -1,25 +1,17 @@
 <!-- @component Leads on to another game that is waiting for this player, if there is one. -->
 <script lang="ts">
-  import { nextWaiting } from '../../api/games';
-  import type { View } from '../../api/types';
-  import { socket } from '../../sync/socket.svelte';
+  import { inbox } from '../../sync/inbox.svelte';
+  import { waitsFor } from '../../sync/urgency';
   import { game } from '../../text/game';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
 
-  let { after }: { after: string } = $props();
+  let { after, player }: { after: string; player: string } = $props();
 
-  let next = $state.raw<View | null>(null);
-  const others = $derived(next?.seats.filter((_, at) => at !== next?.you) ?? []);
-
-  const fetch = async () => (next = await nextWaiting(after));
-
-  $effect(() =>
-    socket.subscribe({
-      fetch,
-      push: (push) => push.type === 'game' && push.game.id !== after && fetch(),
-    }),
+  const next = $derived(
+    inbox.games?.find((other) => other.id !== after && waitsFor(other, player)),
   );
+  const others = $derived(next?.seats.filter((seat) => seat.player !== player) ?? []);
 </script>
 
 {#if next}

@@ -1,0 +1,91 @@
+"""A network between a phone and the server that can really fail."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    """Passes TCP connections on to a port of this machine, until it is `cut`."""
+
+    def __init__(self, server_port):
+        self._server = ("127.0.0.1", server_port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._ends = []
+        self._down = False
+        self._doomed = None
+        self._lock = threading.Lock()
+        self.replies_lost = 0
+        # While true, open WebSockets stay open and carry nothing.
+        self.swallows_pushes = False
+
+    def __enter__(self):
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.cut()
+        _hang_up(self._listener)
+
+    def cut(self):
+        """Ends every connection, and each new one, until `mend`."""
+        with self._lock:
+            self._down = True
+            while self._ends:
+                _hang_up(self._ends.pop())
+
+    def mend(self):
+        self._down = False
+
+    def cut_before_reply_to(self, path):
+        """The next request for `path` reaches the server, but the line fails before the answer."""
+        self._doomed = f"{path} HTTP/".encode()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                self._connect(self._listener.accept()[0])
+
+    def _connect(self, phone):
+        server = socket.socket()
+        with self._lock:
+            if self._down or server.connect_ex(self._server):
+                _hang_up(phone, server)
+                return
+            self._ends += [phone, server]
+        line = {"doomed": False, "socket": False}
+        for pump in [(phone, server, self._asks), (server, phone, self._answers)]:
+            threading.Thread(target=_pump, args=(*pump, line), daemon=True).start()
+
+    def _asks(self, data, line):
+        if self._doomed and self._doomed in data:
+            self._doomed, line["doomed"] = None, True
+            self.swallows_pushes = True
+        return True
+
+    def _answers(self, data, line):
+        if line["doomed"]:
+            self.cut()
+            self.swallows_pushes = False
+            self.replies_lost += 1
+            return False
+        if data.startswith(b"HTTP/1.1 101"):
+            line["socket"] = True
+            return True
+        return not (line["socket"] and self.swallows_pushes)
+
+
+def _pump(source, sink, lets_through, line):
+    with suppress(OSError):
+        while data := source.recv(65536):
+            if lets_through(data, line):
+                sink.sendall(data)
+    _hang_up(source, sink)
+
+
+def _hang_up(*ends):
+    for end in ends:
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
+        end.close()

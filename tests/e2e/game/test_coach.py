@@ -1,0 +1,85 @@
+"""Hints, the nudge, and the voice."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+
+# The browsers that run the tests have no voices, so this stands in for the loudspeaker.
+HEARD = """() => {
+  window.heard = [];
+  speechSynthesis.speak = (words) => { if (words.text) heard.push(words.text); words.onend?.(); };
+}"""
+
+
+def test_three_depths_of_help(sit):
+    table = sit("g4 b4 y9", "r1 r2 r3 r4 r5 r6 r7")
+    hinted = table.rack.get_by_role("button", name="hinted")
+
+    table.button("Hint").tap()
+    expect(table.prompt).to_contain_text("Yes, you can play")
+    expect(hinted).to_have_count(0)
+    table.button("Hint").tap()
+    expect(table.prompt).to_contain_text("Look at your green 4")
+    expect(hinted).to_have_attribute("data-tile", "g4")
+    expect_accessible(table.page)
+
+    table.button("Hint").tap()
+    table.page.wait_for_function("() => document.querySelectorAll('[data-row]').length === 3")
+    table.catch_up()
+    expect(table.prompt).to_contain_text("Now you try")
+    table.expect_melds("r1 r2 r3 r4 r5 r6 r7")
+    expect(hinted).to_have_count(2)
+
+
+def test_hints_go_no_further_than_a_parent_allows(sit, family):
+    family.change(family.child, hint_depth=1)
+    table = sit("b9 y1", "r9 g9 y9")
+    asked = []
+    table.page.on("request", lambda call: "/hints" in call.url and asked.append(call))
+    for _ in range(2):
+        table.button("Hint").tap()
+        expect(table.prompt).to_contain_text("Yes, you can play")
+    assert [call.post_data_json["depth"] for call in asked] == [1]
+
+    family.change(family.child, hint_depth=0)
+    table.page.reload()
+    table.wait_for_turn()
+    expect(table.button("Hint")).to_have_count(0)
+
+
+def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
+    family.change(family.child, nudge_percent=100)
+    table = sit("b9 y1", "r9 g9 y9", pile="g2 g4")
+    table.draw_button.tap()
+    expect(table.page.get_by_role("dialog")).to_contain_text("You have something to play")
+    expect_accessible(table.page)
+    table.button("Look again").tap()
+    table.draw_button.tap()
+    table.expect_rack_size(3)
+
+    stuck = sit("b2 y1", "r9 g9 y9", pile="g2 g4")
+    stuck.button("Hint").tap()
+    expect(stuck.prompt).to_contain_text("Nothing fits")
+    stuck.draw_button.tap()
+    stuck.expect_rack_size(3)
+
+
+def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
+    table = sit("b9 y1", "r9 g9 y9")
+    table.page.evaluate(HEARD)
+    refusal, hint = "Put down a tile of your own, or draw.", "Yes, you can play! Look again."
+    table.done_button.tap()
+    table.button("Hint").tap()
+    expect(table.prompt).to_have_text(hint)
+    assert table.page.evaluate("heard") == [refusal, hint]
+
+    for name in ["Menu", "Sound", "Close", "Done"]:
+        table.button(name).tap()
+    expect(table.prompt).to_have_text(refusal)
+    assert table.page.evaluate("heard") == [refusal, hint]
+    table.button("Say it again").tap()
+    assert table.page.evaluate("heard") == [refusal, hint, refusal]
+
+    table.page.reload()
+    table.button("Menu").tap()
+    expect(table.button("Sound")).to_have_attribute("aria-pressed", "false")

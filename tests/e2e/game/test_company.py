@@ -1,0 +1,66 @@
+"""Stickers, sleep, and the way on to the next game."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.table import Table
+
+
+def hours_around_now(name):
+    now, hour = datetime.now(UTC), timedelta(hours=1)
+    hours = {f"{name}_from": f"{now - hour:%H:%M}", f"{name}_until": f"{now + hour:%H:%M}"}
+    return {"time_zone": "UTC", **hours}
+
+
+def test_a_sticker_reaches_a_player_who_is_there_and_one_who_comes_later(sit, family, phone):
+    table = sit("g4 b9", "r1 r2 r3")
+    family.parent.ok("post", f"/games/{table.game}/stickers", sticker="clap")
+    expect(table.page.get_by_role("img", name="Mum sent a sticker: Clap")).to_be_visible()
+
+    table.button("Send a sticker").tap()
+    expect_accessible(table.page)
+    table.button("Heart").tap()
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    mums = phone(family.parent, f"/games/{table.game}")
+    expect(mums.get_by_role("img", name="Ada sent a sticker: Heart")).to_be_visible()
+
+
+def test_a_sleeping_player_has_a_moon_and_the_next_game_is_one_tap_away(sit, server, family):
+    family.change(family.relative, **hours_around_now("quiet"))
+    waiting = server.arrange([family.child, family.parent], rack="y1 y5")
+    table = sit("g4 b9", "r1 r2 r3", others=[family.relative])
+    expect(table.page.locator("[data-seat=Grandpa]").get_by_alt_text("asleep")).to_be_visible()
+    table.draw()
+    expect(table.prompt).to_contain_text("Grandpa is asleep")
+
+    onward = table.page.get_by_role("link", name="Next game: your turn with Mum")
+    expect(onward).to_be_visible()
+    expect_accessible(table.page)
+    onward.tap()
+    table.page.wait_for_url(f"**/games/{waiting}")
+    table.wait_for_turn()
+    assert table.rack_tiles() == ["y1", "y5"]
+
+
+def test_bedtime_puts_the_table_to_sleep_and_keeps_the_turn(sit, family):
+    table = sit("b4 y1", "b1 b2 b3")
+    table.tap("b4", onto="b3")
+    family.change(family.child, **hours_around_now("bedtime"))
+    table.done_button.tap()
+    expect(table.page.get_by_role("heading")).to_have_text("The tiles are asleep.")
+    expect_accessible(table.page)
+
+    family.change(family.child, bedtime_from=None, bedtime_until=None)
+    table.page.evaluate("dispatchEvent(new Event('focus'))")
+    table.expect_melds("b1 b2 b3 b4")
+    table.wait_for_turn()
+    table.done()
+
+
+def test_a_game_that_is_not_there_says_so(family, phone, server):
+    others = server.family().parent
+    table = Table(phone(family.child, f"/games/{others.new_game(others, 'fox')}"))
+    expect(table.page.get_by_role("heading")).to_have_text("This game is not here any more.")
+    expect_accessible(table.page)

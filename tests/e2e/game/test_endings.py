@@ -1,0 +1,113 @@
+"""Both finales, the rematch, a shared device, and ways out of a game."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.table import Table
+
+
+def finale(table):
+    table.catch_up("dialog[open]")
+    return table.page.get_by_role("dialog")
+
+
+def test_going_out_ends_the_game_on_every_phone_and_both_get_one_rematch(sit, family, phone):
+    table = sit("b9", "r9 g9 y9")
+    mums = Table(phone(family.parent, f"/games/{table.game}"))
+    mums.catch_up()
+    table.play("r9 g9 y9 b9")
+
+    expect(finale(table)).to_have_accessible_name("You win!")
+    expect(finale(mums)).to_have_accessible_name("Ada wins!")
+    expect(finale(mums)).to_contain_text("Well done, everyone")
+    table.expect_rack_size(0)
+    expect(mums.page.locator("[data-seat=Ada] [data-tiles]")).to_have_text("0")
+    expect_accessible(table.page)
+    mums.button("Close").tap()
+    expect_accessible(mums.page)
+
+    for player in [table, mums]:
+        player.button("Play again").tap()
+        player.page.wait_for_url(lambda url: table.game not in url)
+        player.expect_rack_size(9)
+    assert table.page.url == mums.page.url
+
+
+def test_when_all_pass_the_fewest_tiles_share_the_win(sit):
+    table = sit("g4 b9", "r1 r2 r3", others=["fox", "owl"], racks=["y10 y1", "g8 g1 b5"], pile="")
+    expect(table.draw_button).to_have_accessible_name("Pass")
+    table.draw()
+    expect(finale(table)).to_have_accessible_name("You and Fox share the win!")
+    expect(finale(table).get_by_role("img", name="Owl: 3 tiles left")).to_be_visible()
+    expect_accessible(table.page)
+
+
+def share_a_tablet(family):
+    tablet = family.child.me()["device"]["id"]
+    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, family.relative.id])
+
+
+def test_a_game_to_the_end_on_a_shared_device(sit, family):
+    share_a_tablet(family)
+    others = {"others": [family.relative], "racks": ["b1 b2 b3 y8"], "pile": "y1 y2"}
+    table = sit("r1 r2 r3 b4", opened=False, **others)
+
+    def hand_to(name):
+        table.catch_up("h1:not(.visually-hidden)")
+        expect(table.page.get_by_role("heading")).to_have_text(f"Pass it to {name}!")
+        expect(table.page.locator("[data-piece]")).to_have_count(0)
+        expect_accessible(table.page)
+        table.button(f"I am {name}").tap()
+        table.wait_for_turn()
+
+    table.play("r1 r2 r3")
+    hand_to("Grandpa")
+    assert table.rack_tiles() == ["b1", "b2", "b3", "y8"]
+    table.play("r1 r2 r3, b1 b2 b3")
+    hand_to("Ada")
+    assert table.rack_tiles() == ["b4"]
+    table.play("r1 r2 r3, b1 b2 b3 b4")
+    expect(finale(table)).to_have_accessible_name("You win!")
+
+
+def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, phone):
+    share_a_tablet(family)
+    game = server.arrange([family.parent, family.relative, family.child], rack="r1 r2 r3 b4")
+    family.parent.move(game, "play", "r1 r2 r3")
+    seen = family.child.view(game)["seen"]
+    table = Table(phone(family.child, "/lessons"))
+    table.listen()
+    table.page.goto(f"/games/{game}")
+
+    expect(table.button("I am Grandpa")).to_be_visible()
+    assert table.said() == []
+    assert family.child.view(game)["seen"] == seen
+    table.button("Still Ada").tap()
+    expect(table.prompt).to_contain_text("Mum lays a new meld")
+
+
+def test_a_player_leaves_their_seat_to_a_bot(sit, family):
+    table = sit("g4 b9", "r1 r2 r3")
+    table.button("Menu").tap()
+    expect(table.button("Go on without Mum")).to_have_count(0)
+    expect_accessible(table.page)
+    table.button("Leave this game").tap()
+    expect_accessible(table.page)
+    table.button("A bot plays for me").tap()
+    expect(table.page.locator("[data-seat=Bunny]")).to_be_visible()
+    expect(table.rack).to_have_count(0)
+    assert family.parent.view(table.game)["seats"][0]["bot"] == "bunny"
+
+
+def test_a_parent_puts_away_a_game_that_has_gone_quiet(sit, family, phone):
+    table = sit("g4 b9", "r1 r2 r3", others=[family.relative])
+    mums = Table(phone(family.parent, f"/games/{table.game}"))
+    expect(mums.prompt).to_contain_text("It is Ada")
+    expect(mums.rack).to_have_count(0)
+    expect_accessible(mums.page)
+    for name in ["Menu", "Go on without Grandpa", "Put the game away"]:
+        mums.button(name).tap()
+
+    for player in [table, mums]:
+        expect(finale(player)).to_contain_text("Nobody lost")
+    assert family.parent.view(table.game)["status"] == "abandoned"

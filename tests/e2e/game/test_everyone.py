@@ -1,0 +1,63 @@
+"""Screen readers, reduced motion, and slow connections."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.table import Table
+
+SCRIPT_BUDGET = 120_000
+
+COUNT_MOTION = """() => {
+  window.motions = 0;
+  requestAnimationFrame(function count() {
+    motions += document.getAnimations().length;
+    requestAnimationFrame(count);
+  });
+}"""
+
+
+def test_the_table_in_the_middle_of_a_turn(sit, family):
+    table = sit("g7 g8 y1", "b5 b6 j, r9 g9 y9", others=[family.parent, "fox", family.relative])
+    expect_accessible(table.page)
+    table.tap("g7 g8")
+    announcer = table.page.locator("[aria-live=polite][data-announcer]")
+    expect(announcer).to_have_text("Moved green 7, green 8. Not finished: green 7, green 8.")
+    table.done_button.tap()
+    table.on_rack("y1").tap()
+    expect(table.button("yellow 1")).to_have_attribute("aria-pressed", "true")
+    expect(table.button("joker as blue 7")).to_be_visible()
+    expect_accessible(table.page)
+    table.draw_button.tap()
+    expect(table.page.get_by_role("dialog")).to_be_visible()
+    expect_accessible(table.page)
+
+
+@pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])
+def test_nothing_is_animated_for_those_who_ask(sit, wish, moves):
+    table = sit("b9", "r9 g9 y9", device={"reduced_motion": wish})
+    table.page.evaluate(COUNT_MOTION)
+    table.done_button.tap()
+    table.play("r9 g9 y9 b9")
+    table.catch_up("dialog[open]")
+    table.settle()
+    assert (table.page.evaluate("motions") > 0) == moves
+
+
+def test_the_way_to_the_table_stays_within_its_budget_and_on_this_host(server, family, phone):
+    game = server.arrange([family.child, family.parent], rack="r1 r2")
+    family.change(family.child, lessons_offered=True)
+    page = phone(family.child, "/")
+    page.locator(f"a[href='/games/{game}']").tap()
+    Table(page).wait_for_turn()
+
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    origin = page.evaluate("location.origin")
+    assert all(address.startswith(f"{origin}/") for address in fetched)
+    scripts = {address.removeprefix(origin) for address in fetched if address.endswith(".js")}
+    bodies = [family.child.http.get(server.url + path).content for path in scripts]
+    weight = sum(len(gzip.compress(body)) for body in bodies)
+    print(f"{weight} bytes of gzipped script in {len(scripts)} files")
+    assert 20_000 < weight <= SCRIPT_BUDGET

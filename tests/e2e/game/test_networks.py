@@ -1,0 +1,156 @@
+"""Sockets really cut, replies lost, stale tabs and a restarted server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+from tests.e2e.game.relay import Relay
+from tests.e2e.table import Table
+from tests.harness.processes import eventually
+from tests.harness.service import Server
+
+BEFORE = "r8 g8 y8, b1 b2 b3"
+AFTER = f"{BEFORE} b4"
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running
+
+
+def moves_in(client, game, since):
+    events = client.ok("get", f"/games/{game}/events?after={since}")["results"]
+    return [event["type"] for event in events]
+
+
+def test_offline_the_app_opens_and_a_turn_goes_once_on_return(sit, family, relay):
+    table = sit("b4 y1", BEFORE, device={"port": relay.port, "secure": True})
+    version = family.child.view(table.game)["version"]
+    offline = table.page.locator("[data-offline]")
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    relay.cut()
+    table.page.reload()
+    expect(offline).to_contain_text("No connection")
+    table.wait_for_turn()
+    table.tap("b4", onto="b3")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("when we are back online")
+    expect_accessible(table.page)
+    table.page.reload()
+    expect(table.prompt).to_contain_text("when we are back online")
+    table.expect_melds(AFTER)
+    assert moves_in(family.child, table.game, version) == []
+
+    relay.mend()
+    expect(table.page.locator("[data-seat=Mum]")).to_have_attribute("aria-current", "true")
+    expect(offline).to_have_count(0)
+    assert moves_in(family.child, table.game, version) == ["melds_committed"]
+
+
+def test_a_move_whose_reply_is_lost_counts_once(sit, family, relay):
+    bot = {"others": ["chick"], "racks": ["b9 g7"], "pile": "y7 y2 r1 r3"}
+    table = sit("g1 y5", BEFORE, device={"port": relay.port}, **bot)
+    keys = []
+    table.page.on("request", lambda call: keys.append(call.headers.get("idempotency-key")))
+    relay.cut_before_reply_to("/moves")
+    table.draw_button.tap()
+    expect(table.prompt).to_contain_text("when we are back online")
+    eventually(lambda: family.child.view(table.game)["seats"][1]["tiles"] == 3, "the bot's move")
+    assert relay.replies_lost == 1
+
+    with table.page.expect_response("**/moves") as again:
+        relay.mend()
+    assert again.value.ok
+    table.expect_rack_size(3)
+    table.wait_for_turn()
+    assert len(set(filter(None, keys))) == 1
+    assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
+
+
+def test_a_game_that_moved_on_says_so_and_keeps_what_it_can(sit, family, relay):
+    racks = {"racks": ["b4 y9"], "pile": "y7 y2"}
+    table = sit("b4 r1 r2 r3 g8", BEFORE, device={"port": relay.port}, **racks)
+    relay.cut()
+    table.tap("b4", onto="b3")
+    table.tap("r1 r2 r3")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("when we are back online")
+
+    family.device_for(family.child.id).move(table.game, "draw")
+    family.parent.move(table.game, "play", AFTER)
+    relay.mend()
+    table.expect_rack_size(3)
+    table.wait_for_turn()
+    expect(table.prompt).to_contain_text("The game moved on")
+    table.expect_melds(f"{AFTER}, r1 r2 r3")
+    table.done()
+    assert family.child.view(table.game)["rack"] == ["b4", "g8", "y7"]
+
+
+def test_a_stale_tab_is_refused_and_catches_up(sit, family, relay):
+    table = sit("g1 y5", BEFORE, racks=["b4 y9"], pile="y7 y2", device={"port": relay.port})
+    relay.swallows_pushes = True
+    # Its clock stands still, as in a tab that the phone has frozen.
+    table.page.evaluate("() => { for (let id = setInterval(() => {}); id; ) clearInterval(id--) }")
+    family.device_for(family.child.id).move(table.game, "draw")
+    family.parent.move(table.game, "play", AFTER)
+
+    with table.page.expect_response("**/moves") as stale:
+        table.draw_button.tap()
+    assert stale.value.json()["code"] == "stale_version"
+    table.expect_melds(AFTER)
+    table.wait_for_turn()
+    expect(table.prompt).to_contain_text("The game moved on")
+    assert table.rack_tiles() == family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
+
+
+def test_a_socket_that_has_silently_died_costs_only_a_short_wait(sit, family, relay):
+    table = sit("g1 y5", BEFORE, racks=["b4 y9"], device={"port": relay.port})
+    table.page.clock.install()
+    table.page.reload()
+    table.draw()
+    table.catch_up("[data-seat=Mum][aria-current=true]")
+    relay.swallows_pushes = True
+    family.parent.move(table.game, "play", AFTER)
+    table.page.clock.fast_forward(20_000)
+    table.expect_melds(AFTER)
+
+
+def test_offline_a_game_opens_on_what_the_inbox_last_heard(sit, family, relay):
+    family.change(family.child, lessons_offered=True)
+    table = sit("b5 y5", BEFORE, racks=["b4 y9"], pile="y7 y2", device={"port": relay.port})
+    table.draw()
+    table.expect_rack_size(3)
+    table.page.get_by_role("link", name="Home").tap()
+    family.parent.move(table.game, "play", AFTER)
+    card = table.page.locator(f"a[href='/games/{table.game}']")
+    expect(card).to_contain_text("Your turn")
+
+    relay.cut()
+    card.tap()
+    table.expect_melds(AFTER)
+    table.wait_for_turn()
+    table.tap("b5", onto="b4")
+    table.done_button.tap()
+    relay.mend()
+    eventually(lambda: family.child.view(table.game)["rack"] == ["y5", "y7"])
+
+
+def test_a_turn_made_while_the_server_restarts(tmp_path, phone):
+    with Server(tmp_path) as server:
+        family = server.family()
+        seats = [family.child, "bunny"]
+        game = server.arrange(seats, rack="b4 y1", table=BEFORE, racks=["b5 g9"])
+        table = Table(phone(family.child, f"/games/{game}"))
+        table.wait_for_turn()
+
+        server.kill()
+        expect(table.page.locator("[data-offline]")).to_be_visible()
+        table.tap("b4", onto="b3")
+        table.done_button.tap()
+        server.start()
+        table.expect_melds(f"{AFTER} b5")
+        table.wait_for_turn()
+        assert table.rack_tiles() == ["y1"]
