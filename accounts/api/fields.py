@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django.contrib.auth.password_validation import validate_password
+from django.core.validators import validate_email
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -54,9 +55,12 @@ class ClockField(serializers.TimeField):
     """A time on the player's own clock. The schema's `time` format would promise an offset."""
 
 
-@extend_schema_field(str)
-class EmailOrBlankField(serializers.EmailField):
-    """The schema's `email` format would promise that it is never blank."""
+class EmailOrBlankField(serializers.CharField):
+    """Not DRF's EmailField, for which the schema would promise that it is never blank."""
+
+    def to_internal_value(self, data: Any) -> str:
+        validate_email(address := super().to_internal_value(data))
+        return address
 
 
 class TimeZoneField(serializers.CharField):

@@ -28,6 +28,7 @@ def test_a_second_parent_joins_by_code_and_then_chooses_a_password(family, new_c
     ("changes", "code"),
     [
         ({"email": "ada@example.org"}, "not_for_children"),
+        ({"email": "ada"}, "malformed"),
         ({"reminder_days": 2}, "not_for_children"),
         ({"bedtime_from": "19:00"}, "half_hours"),
         ({"time_zone": "Mars/Olympus"}, "malformed"),
