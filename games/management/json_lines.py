@@ -57,7 +57,7 @@ def _parse(line: bytes) -> dict[str, object]:
     try:
         question = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        raise Malformed(f"not JSON in UTF-8: {error}") from error
+        raise Malformed(f"expected one whole JSON object to a line, in UTF-8: {error}") from error
     if not isinstance(question, dict):
-        raise Malformed("expected a JSON object")
+        raise Malformed("expected one JSON object to a line")
     return question

@@ -1,0 +1,88 @@
+"""Records what this release stores, for later ones to open: `python -m tests.golden.record NAME`.
+
+Run it when the format has changed, and commit the new folder. Never touch an earlier one.
+"""
+
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness.client import play_out
+from tests.harness.processes import eventually
+from tests.harness.service import Server
+
+# Worked out afresh on each reading, so a later release may do better.
+NOT_STORED = {"steps", "tactics", "last_seen_at"}
+LOG = "SELECT type, schema, payload FROM games_event WHERE game_id = ? ORDER BY version"
+
+
+def simulate(server):
+    """A family with something in every table, and games with every type of event."""
+    family = server.family()
+    parent, child, relative = family.parent, family.add("Zoë", "child"), family.relative
+    parent.ok("put", "/me/credentials", pin="2468")
+    family.change(child, hint_depth=2, nudge_percent=50, lessons_done=["groups"])
+    family.change(relative, email="grandpa@example.org", time_zone="Asia/Tokyo", reminder_days=3)
+    play_out(parent.new_game(parent, child, "buddy"), parent, child, level="owl")
+
+    blocked = parent.new_game(child, relative, table_on_opening=True)
+    while (view := child.view(blocked))["turn"] is not None:
+        [child, relative][view["turn"]].move(blocked, "draw" if view["pile"] else "pass")
+    child.ok("post", f"/puzzles/{eventually(lambda: puzzles_of(child))[0]['id']}/skip")
+
+    visitor = family.add("Visitor", "relative")
+    left = parent.new_game(parent, visitor, "chick", edition="extended")
+    parent.ok("delete", f"/players/{visitor.id}")
+    parent.ok("post", f"/games/{left}/leave", how="abandon")
+
+    running = parent.new_game(child, relative, edition="extended")
+    for _ in range(5):
+        mover = [child, relative][child.view(running)["turn"]]
+        view = mover.view(running)
+        mover.ok("post", f"/games/{running}/hints", version=view["version"], depth=1)
+        mover.take_turn(view)
+    child.ok("post", f"/games/{running}/stickers", sticker="heart")
+    return parent, child, relative
+
+
+def puzzles_of(child):
+    return child.ok("get", "/puzzles")["results"]
+
+
+def answers_to(person, games):
+    paths = ["/me", "/players", "/games", f"/players/{person.id}/stats"]
+    paths += [f"/games/{game}{part}" for game in games for part in ("/events", "/stickers")]
+
+    def stored_only(fields):
+        return {name: value for name, value in fields.items() if name not in NOT_STORED}
+
+    return {path: person.get(path).json(object_hook=stored_only) for path in paths}
+
+
+def main(folder):
+    folder.mkdir()
+    with TemporaryDirectory() as scratch, Server(scratch) as server:
+        people = simulate(server)
+        games = [game["id"] for game in people[0].ok("get", "/family/games")["results"]]
+        devices = [{"cookies": dict(p.http.cookies), "sees": answers_to(p, games)} for p in people]
+        logs = []
+        with closing(sqlite3.connect(server.data / "rummy.sqlite3")) as database, database:
+            # Or the test would start to fail a year from now.
+            database.execute("UPDATE django_session SET expire_date = '2200-01-01 00:00:00'")
+            for game in games:
+                rows = database.execute(LOG, [game.replace("-", "")])
+                events = [[name, schema, json.loads(payload)] for name, schema, payload in rows]
+                end = people[0].view(game)
+                end["tiles"] = [seat["tiles"] for seat in end["seats"]]
+                facts = ("status", "turn", "table", "pile", "tiles", "winners")
+                logs.append({"events": events, "end": {fact: end[fact] for fact in facts}})
+        assert server.rummy("backup", folder / "family.backup").returncode == 0
+    for name, lines in [("logs", logs), ("devices", devices)]:
+        (folder / f"{name}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+
+
+if __name__ == "__main__":
+    main(Path(__file__).parent / sys.argv[1])
