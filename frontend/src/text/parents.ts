@@ -49,8 +49,8 @@ export const newPlayer = {
 
 export const inviting = {
   title: (name: string) => `Connect ${name}`,
-  where: 'Where are they?',
-  near: 'Here',
+  where: 'Where is the device?',
+  near: 'Nearby',
   far: 'Far away',
   thisDevice: 'This device',
   link: 'Link to send',

@@ -78,7 +78,7 @@ export const installing = {
 
 export const codes = {
   qr: (name: string) => `QR code that signs ${name} in`,
-  scan: (host: string) => `Scan this, or open ${host} and type:`,
+  scan: (host: string) => `Scan it, or type this at ${host}`,
   until: (end: Date) =>
     `It works once, until ${end.toLocaleString([], { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' })}.`,
 };

@@ -18,7 +18,7 @@
   let { label, detail, group, chosen, disabled, pictureOnly, onpick, children }: Props = $props();
 </script>
 
-<label class={{ chosen, disabled }}>
+<label class={{ chosen, disabled, pictureOnly }}>
   <input
     type={group ? 'radio' : 'checkbox'}
     name={group}
@@ -54,6 +54,10 @@
     text-align: center;
     user-select: none;
     -webkit-user-select: none;
+  }
+
+  .pictureOnly {
+    padding-inline: 2px;
   }
 
   .chosen {

@@ -40,7 +40,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--width), 1fr));
-    gap: 8px;
+    gap: var(--gap, 8px);
   }
 
   .stretch {

@@ -14,7 +14,15 @@
   const queued = $derived(game.turn === you && outbox.holds(game.id));
   const yours = $derived(game.turn === you && !queued);
   const others = $derived(game.seats.filter((_, at) => at !== you).map((seat) => seat.name));
-  const tiles = $derived(game.table.flat().length);
+  const named = $derived(others.length === 1 && game.turn !== null && game.turn !== you);
+  // The widest tiles with which the whole table, and its longest meld, fit the picture.
+  const tile = $derived(
+    Math.min(
+      22,
+      56 / Math.sqrt(game.table.flat().length),
+      ...game.table.map((meld) => 104 / meld.length),
+    ),
+  );
 
   const news = $derived.by(() => {
     const waited = game.seats[game.turn ?? -1];
@@ -29,7 +37,7 @@
 
 <a href="/games/{game.id}" class={{ yours, over: game.turn === null }}>
   <span class="table" aria-hidden="true">
-    <MiniTable table={game.table} tile={tiles > 40 ? 7 : tiles > 20 ? 9 : tiles > 9 ? 12 : 17} />
+    <MiniTable table={game.table} {tile} />
   </span>
   <span class="about">
     <span class="seats">
@@ -44,7 +52,7 @@
       {/each}
     </span>
     <strong>{news}</strong>
-    <span class="with">{card.with(others)}</span>
+    {#if !named}<span class="with">{card.with(others)}</span>{/if}
   </span>
 </a>
 
@@ -97,6 +105,7 @@
 
   .seats {
     display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 4px;
     margin-bottom: 6px;

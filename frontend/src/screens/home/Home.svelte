@@ -3,6 +3,7 @@
   import { answer, api } from '../../api/client';
   import { shrug } from '../../api/problems';
   import type { Player } from '../../api/types';
+  import Tile from '../../board/Tile.svelte';
   import { renewPush } from '../../pwa/push';
   import { Fetched } from '../../sync/fetched.svelte';
   import { inbox } from '../../sync/inbox.svelte';
@@ -46,7 +47,11 @@
 
   {#snippet shelf()}
     <nav aria-label={home.things}>
-      <Button icon="plus" label={home.newGame} tone="go" big beckons={idle} href="/new" />
+      <Button label={home.newGame} tone="go" big beckons={idle} href="/new">
+        <span class="deal">
+          <Icon name="plus" size="26px" /><Tile tile="r1" /><Tile tile="b2" />
+        </span>
+      </Button>
       <Button icon="book" label={home.lessons} tone="sky" big href="/lessons" />
       {#if puzzles.value?.results.length}
         <Button icon="puzzle" label={home.puzzles} tone="sun" big href="/puzzles" />
@@ -65,6 +70,14 @@
     padding: 8px 12px;
     border-radius: 12px;
     background: var(--felt-deep);
+  }
+
+  .deal {
+    --tile: 28px;
+    --stroke: 3.6;
+    display: flex;
+    align-items: center;
+    height: 2.4em;
   }
 
   nav {

@@ -11,16 +11,24 @@
   const group = $props.id();
 </script>
 
-<Picks legend={pictures.legend} quiet={large} width={large ? '64px' : '44px'}>
-  {#each AVATARS as avatar (avatar)}
-    <Pick
-      label={pictures.names[avatar]}
-      pictureOnly
-      {group}
-      chosen={avatar === value}
-      onpick={() => (value = avatar)}
-    >
-      <Avatar {avatar} size={large ? '56px' : '40px'} />
-    </Pick>
-  {/each}
-</Picks>
+<div class={{ large }}>
+  <Picks legend={pictures.legend} quiet={large} width={large ? '64px' : '44px'} stretch>
+    {#each AVATARS as avatar (avatar)}
+      <Pick
+        label={pictures.names[avatar]}
+        pictureOnly
+        {group}
+        chosen={avatar === value}
+        onpick={() => (value = avatar)}
+      >
+        <Avatar {avatar} size={large ? '56px' : '40px'} />
+      </Pick>
+    {/each}
+  </Picks>
+</div>
+
+<style>
+  div:not(.large) {
+    --gap: 5px;
+  }
+</style>

@@ -1,0 +1,52 @@
+"""Finding things on the app's screens as a person would: by what they say."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import expect_accessible
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def switch(page, name):
+    return page.get_by_role("switch", name=name, exact=True)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def fill(page, answers):
+    for label, text in answers.items():
+        field(page, label).fill(text)
+
+
+def check(page, shown):
+    """Waits for `shown`, then audits the screen."""
+    expect(shown).to_be_visible()
+    expect_accessible(page)
+
+
+def add_player(page, name, role="Child"):
+    """From the family's page, as far as the dialog that connects a device."""
+    button(page, "Add a player").tap()
+    field(page, "Name").fill(name)
+    field(page, role).tap()
+    button(page, "Add").tap()
+
+
+def code_on(page):
+    return page.locator("[data-code]").inner_text()
+
+
+def kept_on(page):
+    return page.evaluate("Object.keys(localStorage)")

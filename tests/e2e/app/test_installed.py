@@ -1,0 +1,192 @@
+"""The app as an app: its manifest, its files, and its service worker."""
+
+import json
+import re
+import shutil
+import struct
+import sys
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import button, check, field, heading, link, switch
+from tests.e2e.table import Table
+from tests.harness.processes import eventually, free_port
+from tests.harness.service import ROOT, Server
+
+SCRIPT_BUDGET = 120_000
+
+# Chromium can only subscribe at its maker's push service, so this stands in for that one call.
+SUBSCRIBE_AT = """
+PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+  window.serverKey = [...applicationServerKey];
+  const encode = (bytes) => btoa(String.fromCharCode(...new Uint8Array(bytes)))
+    .replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const pair = await crypto.subtle.generateKey({ name: 'ECDH', namedCurve: 'P-256' }, true, ['deriveBits']);
+  const p256dh = encode(await crypto.subtle.exportKey('raw', pair.publicKey));
+  const auth = encode(crypto.getRandomValues(new Uint8Array(16)));
+  const endpoint = `https://HOST/${sessionStorage.endpoint ?? 'first'}`;
+  return { endpoint, toJSON: () => ({ keys: { p256dh, auth } }) };
+};
+"""
+
+TAP_NOTIFICATION = """async () => {
+  const [notification] = await registration.getNotifications();
+  const tap = new NotificationEvent('notificationclick', { notification });
+  // Only a real tap may extend an event or focus a window.
+  tap.waitUntil = (work) => work.catch(() => {});
+  dispatchEvent(tap);
+}"""
+
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+  .map(({ title, body }) => [title, body])"""
+
+
+def installed(phone, who, path="/", **options):
+    page = phone(who, path, secure=True, **options)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    """A server with its own copy of the app, which tests may stop and change."""
+    folder = tmp_path_factory.mktemp("own")
+    shutil.copytree(ROOT / "rummy_service", folder / "rummy_service")
+    command = [sys.executable, shutil.copy(ROOT / "manage.py", folder)]
+    settings = {"RUMMY_PUSH_HOSTS": f"127.0.0.1:{free_port()}", "EMAIL_URL": "dummymail://"}
+    with Server(folder, command, PYTHONPATH=str(ROOT), **settings) as server:
+        server.worker_script = folder / "rummy_service/pwa/sw.js"
+        yield server
+
+
+def test_the_manifest_and_its_icons_are_what_they_say(server, phone):
+    page = installed(phone, server)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = json.loads(found["data"])
+    assert manifest["display"] == "standalone"
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    apple = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    for icon in [*manifest["icons"], {"src": apple, "sizes": "180x180"}]:
+        png = httpx.get(server.url + icon["src"], trust_env=False).content
+        assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
+
+
+def test_the_way_to_the_table_is_light_compressed_and_from_one_host(server, family, phone):
+    server.arrange([family.parent, "fox"], rack="r1 r2 r3")
+    page = phone(family.parent)
+    link(page, "Your turn!").tap()
+    Table(page).wait_for_turn()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((it) => it.toJSON())")
+    assert {file["name"].split("/")[2] for file in loaded} == {page.url.split("/")[2]}
+    scripts = [file for file in loaded if file["name"].endswith(".js")]
+    assert 0 < sum(file["encodedBodySize"] for file in scripts) <= SCRIPT_BUDGET
+    largest = max(scripts, key=lambda file: file["decodedBodySize"])
+    assert largest["encodedBodySize"] < largest["decodedBodySize"] / 2
+
+
+def test_the_app_opens_without_its_server_and_updates_only_between_turns(own_server, phone):
+    family = own_server.family()
+    game = own_server.arrange([family.parent, "fox"], rack="r1 r2 r3 b9")
+    page = installed(phone, family.parent)
+    table = Table(page)
+    link(page, "Your turn!").tap()
+    table.wait_for_turn()
+
+    own_server.kill()
+    try:
+        page.goto("/")
+        check(page, page.get_by_text("No connection."))
+        expect(page.get_by_text("0 played")).to_be_visible()
+        link(page, "Your turn!").tap()
+        table.tap("r1 r2 r3")
+        with own_server.worker_script.open("a") as script:
+            script.write("\n// A new version.\n")
+    finally:
+        own_server.start()
+
+    registration = "(await navigator.serviceWorker.ready)"
+    page.evaluate("window.oldVersion = true; document.dispatchEvent(new Event('visibilitychange'))")
+    eventually(lambda: page.evaluate(f"async () => !!{registration}.waiting"), "the new version")
+    table.done()
+    assert family.parent.view(game)["table"][0] == ["r1", "r2", "r3"]
+    assert page.evaluate("window.oldVersion")
+
+    with page.expect_event("load"):
+        link(page, "Home").tap()
+    expect(link(page, "with Fox")).to_be_visible()
+    assert page.evaluate(f"async () => [window.oldVersion, {registration}.waiting]") == [None, None]
+    assert page.goto("/api/v1/me").json()["player"]["name"] == "Mum"
+
+
+def test_an_adult_turns_on_notifications_a_reminder_and_email(own_server, phone):
+    grandpa = own_server.family().relative
+    page = installed(phone, grandpa, "/me")
+    page.add_init_script(SUBSCRIBE_AT.replace("HOST", own_server.env["RUMMY_PUSH_HOSTS"]))
+    page.context.grant_permissions([])
+    page.reload()
+    here = switch(page, "Tell me on this device")
+    here.tap()
+    expect(page.get_by_role("alert")).to_contain_text("The browser is blocking them.")
+
+    page.context.grant_permissions(["notifications"])
+    here.tap()
+    expect(here).to_be_checked()
+    assert len(page.evaluate("serverKey")) == 65
+    field(page, "One reminder when a turn waits").select_option(label="After 3 days")
+    field(page, "Email address").fill("grandpa@example.org")
+    button(page, "Save email address").tap()
+    switch(page, "Tell me by email").tap()
+    wanted = {"notifications": True, "reminder_days": 3, "email_notices": True}
+    eventually(lambda: wanted.items() <= grandpa.me()["player"].items(), wanted)
+    check(page, here)
+
+    page.evaluate("sessionStorage.endpoint = 'replaced'")
+    with page.expect_response(re.compile("/me/push$")) as renewal:
+        link(page, "Home").tap()
+    assert renewal.value.ok
+    assert renewal.value.request.post_data_json["endpoint"].endswith("/replaced")
+
+    page.go_back()
+    expect(here).to_be_checked()
+    here.tap()
+    expect(here).not_to_be_checked()
+    assert grandpa.ok("get", "/me/push") == {"subscribed": False}
+
+
+def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone):
+    mum, ada = family.parent, family.child
+    game = server.arrange([ada, mum], rack="r1 r2 r3 b9")
+    mum.ok("patch", f"/devices/{mum.me()['device']['id']}", players=[mum.id, ada.id])
+    page = installed(phone, mum, permissions=["notifications"])
+    expect(heading(page, "Mum")).to_be_visible()
+    devtools, registrations = page.context.new_cdp_session(page), []
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda update: registrations.extend(update["registrations"]),
+    )
+    devtools.send("ServiceWorker.enable")
+    eventually(lambda: page.evaluate("true") and registrations)
+
+    def push(data):
+        worker = {"origin": page.evaluate("origin"), **registrations[0]}
+        message = {key: worker[key] for key in ("origin", "registrationId")} | {"data": data}
+        devtools.send("ServiceWorker.deliverPushMessage", message)
+
+    words = {"title": "Your turn", "body": "It is your turn in the game with Mum."}
+    push(json.dumps(words | {"game": game, "player": ada.id, "url": f"/games/{game}"}))
+    assert eventually(lambda: page.evaluate(SHOWN)) == [list(words.values())]
+
+    page.context.service_workers[0].evaluate(TAP_NOTIFICATION)
+    Table(page).wait_for_turn()
+    assert page.url.endswith(f"/games/{game}")
+    assert sorted(Table(page).rack_tiles()) == ["b9", "r1", "r2", "r3"]
+    assert mum.me()["player"]["name"] == "Ada"
+
+    push("not a message")
+    eventually(lambda: page.evaluate(SHOWN) == [["Rummy for Kids", ""]], "a plain notification")
+    mum.ok("post", "/auth/logout")
+    expect(heading(page, "Sign in")).to_be_visible()
+    eventually(lambda: page.evaluate(SHOWN) == [], "an empty tray")

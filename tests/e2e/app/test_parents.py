@@ -1,0 +1,189 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import (
+    add_player,
+    button,
+    check,
+    code_on,
+    field,
+    fill,
+    heading,
+    kept_on,
+    link,
+    switch,
+)
+from tests.harness.client import PASSWORD, refusal
+from tests.harness.processes import eventually
+
+CLOSED = "This part is for parents"
+
+
+def expect_settings(client, **wanted):
+    eventually(lambda: wanted.items() <= client.me()["player"].items(), wanted)
+
+
+def test_a_parent_sets_a_childs_controls(family, phone):
+    ada = family.child
+    page = phone(family.parent, "/parents/family")
+    link(page, "Ada").tap()
+    field(page, "A tile").tap()
+    field(page, "Often").tap()
+    for name in ("Read aloud", "Stickers", "Allow notifications", "Bedtime", "Quiet hours"):
+        switch(page, name).tap()
+    fill(page.get_by_role("group", name="Bedtime"), {"From": "18:45", "Until": "06:30"})
+    field(page, "Time zone").select_option(label="America / New York")
+    field(page, "Tiger").tap()
+    field(page, "Name").fill("  Adèle ")
+    button(page, "Save name").tap()
+    check(page, heading(page, "Adèle"))
+    expect_settings(
+        ada,
+        name="Adèle",
+        avatar="tiger",
+        hint_depth=2,
+        nudge_percent=50,
+        read_aloud=False,
+        stickers=False,
+        notifications=True,
+        bedtime_from="18:45",
+        bedtime_until="06:30",
+        quiet_from="21:00",
+        time_zone="America/New_York",
+    )
+
+    page.context.set_offline(True)
+    switch(page, "Bedtime").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Not saved.")
+    expect(switch(page, "Bedtime")).to_be_checked()
+    page.context.set_offline(False)
+    switch(page, "Bedtime").tap()
+    expect_settings(ada, bedtime_from=None, bedtime_until=None)
+
+
+def test_a_link_for_afar_is_copied_over_plain_http(server, family, phone):
+    page = phone(family.parent, "/parents/family")
+    button(page, "Add a player").tap()
+    check(page, field(page, "Name"))
+    button(page, "Close").tap()
+    add_player(page, "Gran", "Relative")
+    check(page, page.get_by_alt_text("QR code that signs Gran in"))
+    field(page, "Far away").tap()
+    button(page, "Copy").tap()
+    check(page, button(page, "Copied"))
+    expect(page.get_by_role("alert")).to_contain_text("only on your home network")
+    button(page, "Close").tap()
+
+    field(page, "Family name").fill("")
+    page.keyboard.press("Control+V")
+    pasted = urlsplit(page.evaluate("document.activeElement.value"))
+    gran = phone(server, f"{pasted.path}?{pasted.query}")
+    expect(heading(gran, "Are you Gran?")).to_be_visible()
+
+
+def test_a_second_parent_joins_and_chooses_a_password(server, family, phone):
+    page = phone(family.parent, "/parents/family")
+    add_player(page, "Dad", "Parent")
+    dad = server.client().sign_in("/auth/pair", code=code_on(page))
+    check(page, heading(page, "Dad is in!"))
+
+    page = phone(dad, "/me")
+    fill(page, {"Username": family.username, "New password": PASSWORD})
+    button(page, "Save password").tap()
+    check(page, page.get_by_text("Someone already has that username."))
+    field(page, "Username").fill(f"other-{family.username}")
+    button(page, "Save password").tap()
+    expect(field(page, "Current password")).to_be_visible()
+    again = server.client()
+    again.sign_in("/auth/login", username=f"other-{family.username}", password=PASSWORD)
+    assert again.id == dad.id
+
+    page.goto("/parents/family")
+    field(page, "Family name").fill("Byron")
+    field(page, "Time zone").select_option(label="Asia / Tokyo")
+    button(page, "Save").tap()
+    expect_settings(family.parent, time_zone="Asia/Tokyo")
+    assert dad.me()["family"]["name"] == "Byron"
+
+
+def test_a_device_signed_out_from_afar_forgets_everything_at_once(family, phone):
+    grandpa = phone(family.relative)
+    expect(grandpa.get_by_text("0 played")).to_be_visible()
+    page = phone(family.parent, "/parents/devices")
+    theirs = page.get_by_role("group", name="Grandpa")
+    check(page, theirs)
+    button(theirs, "Sign out").tap()
+    button(page.get_by_role("dialog"), "Sign out").tap()
+    expect(theirs).to_have_count(0)
+    expect(heading(grandpa, "Sign in")).to_be_visible()
+    assert kept_on(grandpa) == []
+
+
+def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again(
+    server, family, phone
+):
+    family.change(family.child, lessons_offered=True)
+    server.arrange([family.child, "fox"], rack="r1")
+    tablet = family.parent
+    page = phone(tablet, "/parents/family")
+    button(page, "Connect a device for Ada").tap()
+    field(page, "This device").tap()
+    field(page, "Choose a PIN").fill("2468")
+    check(page, field(page, "Ada"))
+    button(page.get_by_role("dialog"), "Save").tap()
+    button(page, "Done").tap()
+    link(page, "Home").tap()
+    eventually(lambda: tablet.me()["device"]["locked"])
+
+    button(page, "Ada").tap()
+    check(page, link(page, "Your turn!"))
+    page.goto("/parents/family")
+    field(page, "Mum’s PIN or password").fill("1111")
+    button(page, "Unlock").tap()
+    check(page, page.get_by_text("That is not the PIN or the password."))
+    assert tablet.me()["player"]["name"] == "Ada"
+
+    field(page, "Mum’s PIN or password").fill("2468")
+    button(page, "Unlock").tap()
+    link(page, "Devices").first.tap()
+    expect(heading(page, "Signed in")).to_be_visible()
+    link(page, "Home").tap()
+    eventually(lambda: tablet.me()["device"]["locked"])
+    assert refusal(tablet.get("/devices")) == (403, "locked")
+    page.go_back()
+    expect(heading(page, CLOSED)).to_be_visible()
+    page.goto("/me")
+    check(page, heading(page, "More settings"))
+    expect(button(page, "Sign out")).to_have_count(0)
+
+
+def test_a_child_chooses_a_picture_and_is_kindly_kept_from_the_rest(family, phone):
+    page = phone(family.child, "/me")
+    field(page, "Penguin").tap()
+    expect_settings(family.child, avatar="penguin")
+    expect(page.get_by_text("Your parents can look at your games.")).to_be_visible()
+    page.get_by_text("For grown-ups").tap()
+    check(page, page.get_by_text("A parent decides about these."))
+    page.goto(f"/parents/players/{family.child.id}")
+    check(page, heading(page, CLOSED))
+    expect(page.get_by_role("textbox")).to_have_count(0)
+    page.goto("/nowhere")
+    check(page, heading(page, "There is nothing here."))
+
+
+def test_erasing_asks_first_and_spares_the_last_parent(family, phone):
+    page = phone(family.parent, f"/parents/players/{family.child.id}")
+    dialog = page.get_by_role("dialog")
+    button(page, "Erase Ada").tap()
+    check(page, heading(page, "Erase Ada for good?"))
+    assert family.child.me()["player"]
+    button(dialog, "Erase Ada").tap()
+    expect(heading(page, "Welcome! Who else plays?")).to_be_visible()
+    assert family.child.me()["player"] is None
+
+    link(page, "Mum").tap()
+    button(page, "Erase Mum").tap()
+    button(dialog, "Erase Mum").tap()
+    expect(dialog.get_by_role("alert")).to_contain_text("parent")
+    assert family.parent.me()["player"]
