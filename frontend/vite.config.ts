@@ -32,6 +32,13 @@ const pwa = VitePWA({
 // Browsers take Brotli only over HTTPS, so a home network needs gzip too.
 const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 });
 
+/** What several screens use, apart from the parents' pages. */
+const shared = {
+  name: 'shared',
+  test: /src\/(ui|api|sync|board|draft|play|sound)\//,
+  minShareCount: 2,
+};
+
 export default defineConfig({
   plugins: [svelte(), pwa, precompressed],
   build: {
@@ -39,6 +46,9 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no fonts in data: addresses.
     assetsInlineLimit: 0,
+    // Few files: the service worker fetches them one after another.
+    cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups: [shared] } } },
   },
   server: { proxy: { '/api': service, '/ws': { target: service, ws: true } } },
   test: { include: ['src/**/*.test.ts'] },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { shrug } from './api/problems';
   import { forgetPush } from './pwa/push';
+  import { reloadIfUpgraded } from './pwa/upgrade';
   import { followWorker } from './pwa/worker.svelte';
   import { match, router } from './router.svelte';
   import { resolve } from './routes';
@@ -13,7 +14,7 @@
   import Notice from './ui/Notice.svelte';
 
   const { route, params } = $derived(resolve(router.path));
-  const screen = $derived(route.load());
+  const screen = $derived(route.load().catch(reloadIfUpgraded));
   const playerId = $derived(session.player?.id);
   const deviceId = $derived(session.device?.id);
   const allowed = $derived(route.open || playerId !== undefined);

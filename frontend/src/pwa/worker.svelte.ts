@@ -2,11 +2,27 @@
 
 import { router } from '../router.svelte';
 
+const QUIET_MS = 1500;
+
 const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
 
 /** Null where there can be no worker. */
 export const registration: Promise<ServiceWorkerRegistration | null> =
   workers?.register('/sw.js').catch(() => null) ?? Promise.resolve(null);
+
+/** Chromium puts a new worker off for minutes if the old one gets a request as it is stopping. */
+function whenQuiet(action: () => void): () => void {
+  let timer = setTimeout(action, QUIET_MS);
+  const requests = new PerformanceObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(action, QUIET_MS);
+  });
+  requests.observe({ type: 'resource' });
+  return () => {
+    clearTimeout(timer);
+    requests.disconnect();
+  };
+}
 
 /**
  * Follows taps on notifications, and brings in a new version: on the home screen, or, if another
@@ -40,7 +56,8 @@ export function followWorker(): void {
   });
 
   $effect(() => {
-    if (router.path === '/') waiting?.postMessage('take-over');
+    const atHome = router.path === '/';
     if (outdated) location.reload();
+    else if (atHome && waiting) return whenQuiet(() => waiting?.postMessage('take-over'));
   });
 }

@@ -56,6 +56,7 @@
     justify-content: center;
     gap: 8px;
     min-width: var(--touch);
+    max-width: 100%;
     min-height: var(--touch);
     margin-bottom: 4px;
     padding: 8px 16px;
@@ -74,6 +75,12 @@
     transition:
       translate 60ms,
       box-shadow 60ms;
+  }
+
+  span {
+    min-width: 0;
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 
   .button:active:enabled,

@@ -121,6 +121,22 @@ def test_the_app_opens_without_its_server_and_updates_only_between_turns(own_ser
     assert page.goto("/api/v1/me").json()["player"]["name"] == "Mum"
 
 
+def test_over_plain_http_a_page_that_outlives_its_files_starts_afresh(family, phone):
+    page = phone(family.parent)
+    expect(heading(page, "Mum")).to_be_visible()
+    page.route("**/assets/NewGame-*", lambda route: route.fulfill(status=404), times=1)
+    page.route("**/index.html", lambda route: route.fulfill(body="a newer app"), times=1)
+    with page.expect_event("load"):
+        link(page, "New game").tap()
+    expect(heading(page, "Who plays?")).to_be_visible()
+
+    page.route("**/assets/Home-*", lambda route: route.abort(), times=1)
+    link(page, "Home").tap()
+    check(page, heading(page, "The game cannot be reached just now."))
+    button(page, "Try again").tap()
+    expect(heading(page, "Mum")).to_be_visible()
+
+
 def test_an_adult_turns_on_notifications_a_reminder_and_email(own_server, phone):
     grandpa = own_server.family().relative
     page = installed(phone, grandpa, "/me")

@@ -1,4 +1,4 @@
-from urllib.parse import urlsplit
+import re
 
 from playwright.sync_api import expect
 
@@ -62,7 +62,7 @@ def test_a_parent_sets_a_childs_controls(family, phone):
     expect_settings(ada, bedtime_from=None, bedtime_until=None)
 
 
-def test_a_link_for_afar_is_copied_over_plain_http(server, family, phone):
+def test_a_link_for_afar_is_copied_over_plain_http(family, phone):
     page = phone(family.parent, "/parents/family")
     button(page, "Add a player").tap()
     check(page, field(page, "Name"))
@@ -73,13 +73,12 @@ def test_a_link_for_afar_is_copied_over_plain_http(server, family, phone):
     button(page, "Copy").tap()
     check(page, button(page, "Copied"))
     expect(page.get_by_role("alert")).to_contain_text("only on your home network")
-    button(page, "Close").tap()
 
-    field(page, "Family name").fill("")
-    page.keyboard.press("Control+V")
-    pasted = urlsplit(page.evaluate("document.activeElement.value"))
-    gran = phone(server, f"{pasted.path}?{pasted.query}")
-    expect(heading(gran, "Are you Gran?")).to_be_visible()
+    page.goto("/join")
+    field(page, "Type your code").press("Control+V")
+    expect(field(page, "Type your code")).to_have_value(re.compile(r"^http://\S+/join\?code="))
+    button(page, "Next").tap()
+    expect(heading(page, "Are you Gran?")).to_be_visible()
 
 
 def test_a_second_parent_joins_and_chooses_a_password(server, family, phone):
