@@ -7,24 +7,27 @@
   let { pieces, at, ideal }: { pieces: Row; at: Point; ideal: number } = $props();
 </script>
 
-<div
-  data-hand
-  style:--tile="{ideal * (pieces.length > 4 ? 1 : 1.35)}px"
-  style:transform="translate({at.x}px, {at.y}px) translate(-50%, -75%) rotate(-3deg)"
->
-  {#each pieces as { id, tile } (id)}<span data-piece={id}><Tile {tile} /></span>{/each}
+<!-- Only a plain translation changes, which the browser can move without drawing anything again. -->
+<div class="finger" style:transform="translate({at.x}px, {at.y}px)">
+  <div data-hand style:--tile="{ideal * (pieces.length > 4 ? 1 : 1.35)}px">
+    {#each pieces as { id, tile } (id)}<span data-piece={id}><Tile {tile} /></span>{/each}
+  </div>
 </div>
 
 <style>
-  div {
+  .finger {
     position: fixed;
     z-index: 6;
     top: 0;
     left: 0;
+    pointer-events: none;
+    will-change: transform;
+  }
+
+  [data-hand] {
     display: flex;
     border-radius: calc(var(--tile) * 0.2);
     box-shadow: 0 10px 14px rgb(0 0 0 / 0.45);
-    pointer-events: none;
-    will-change: transform;
+    transform: translate(-50%, -75%) rotate(-3deg);
   }
 </style>

@@ -3,11 +3,12 @@ The picture of a tile, `--tile` wide; face down without `tile`. Each colour has 
 It is hidden from screen readers: whatever holds it gives the name.
 -->
 <script lang="ts" module>
+  /** Each from its own middle. A transform on every tile would slow each frame of a drag. */
   const SHAPES = {
-    r: 'M0 5.2C-10-1.2-4.2-8.4 0-3C4.2-8.4 10-1.2 0 5.2z',
-    g: 'M0-4.8L5.4 4.4H-5.4z',
-    b: 'M-4.2-4.2h8.4v8.4h-8.4z',
-    y: 'M0-5.8l1.8 3.7 4 .5-2.9 2.9.7 4L0 3.4l-3.6 1.9.7-4-2.9-2.9 4-.5z',
+    r: 'm0 4.8c-9.2-5.9-3.9-12.5 0-7.5c3.9-5 9.2 1.6 0 7.5z',
+    g: 'm0-4.4l5 8.5h-10z',
+    b: 'm-3.9-3.9h7.8v7.8h-7.8z',
+    y: 'm0-5.3l1.7 3.4 3.7.5-2.7 2.6.6 3.7-3.3-1.7-3.3 1.7.6-3.7-2.7-2.6 3.7-.5z',
   };
 </script>
 
@@ -41,14 +42,14 @@ It is hidden from screen readers: whatever holds it gives the name.
     {/if}
     {#if face.colour}
       <path
-        d={SHAPES[face.colour]}
-        transform={joker ? 'translate(23 30.5) scale(.7)' : 'translate(15 29.5) scale(.92)'}
+        d="M15 29.5{SHAPES[face.colour]}"
+        transform={joker ? 'translate(11.6 8) scale(.76)' : undefined}
       />
     {/if}
   {:else if joker}
     <image href="/art/joker.svg" x="1.5" y="4" width="27" height="27" />
   {:else}
-    <path class="emblem" d={SHAPES.y} transform="translate(15 18.5) scale(1.5)" />
+    <path class="emblem" d="M0 0{SHAPES.y}" transform="translate(15 18.5) scale(1.6)" />
   {/if}
 </svg>
 
@@ -56,6 +57,7 @@ It is hidden from screen readers: whatever holds it gives the name.
   .tile {
     display: block;
     flex: none;
+    overflow: visible;
     width: var(--tile, 44px);
     height: var(--tile-height, calc(var(--tile, 44px) * 4 / 3));
     fill: var(--purple);
