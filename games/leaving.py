@@ -6,10 +6,11 @@ from uuid import UUID
 from accounts import erasure
 from accounts.models import Device, Family, Player
 from accounts.players import require_parent
-from accounts.problems import Missing
+from accounts.problems import Conflict, Missing
 from games import services, store
+from games.engine import Refusal
 from games.engine.state import Status
-from games.models import Game, Hint, Notice, Sticker
+from games.models import Hint, Notice, Sticker
 from games.store import DamagedGame, Match
 
 logger = logging.getLogger(__name__)
@@ -18,18 +19,15 @@ logger = logging.getLogger(__name__)
 def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: bool) -> Match:
     """For the holder's own seat or, in a parent's hands, for the seat at `index`."""
     player = device.holder
-    with store.writing():
-        match = store.load(game_id, player.family_id, lock=True)
-        if index is None:
-            seat = services.require_seat(match, player)
-        elif index < len(match.seats):
-            seat = match.seats[index]
-        else:
-            raise Missing("seat")
-        # On a locked device, a child may have tapped the parent's picture.
-        if seat.person != player or player.is_parent:
-            require_parent(device)
-        return services.leave(match, seat, abandon=abandon, by=player)
+    match = store.load(game_id, player.family_id)
+    if index is None:
+        index = services.require_seat(match, player).index
+    elif index >= len(match.seats):
+        raise Missing("seat")
+    # On a locked device, a child may have tapped the parent's picture.
+    if match.seats[index].person != player or player.is_parent:
+        require_parent(device)
+    return services.leave(game_id, index, abandon=abandon, by=player)
 
 
 def erase_player(player: Player) -> None:
@@ -39,15 +37,12 @@ def erase_player(player: Player) -> None:
     """
     with store.writing():
         erasure.check_erasable(player)
-        running = Game.objects.filter(status=Status.PLAYING, seats__player=player, seats__bot="")
-        for game_id in running.order_by("pk").values_list("pk", flat=True):
+        running = player.seats.filter(game__status=Status.PLAYING, bot="").order_by("game_id")
+        for game_id, index in running.values_list("game_id", "index"):
             try:
-                match = store.load(game_id, lock=True)
-            except DamagedGame as damage:
-                logger.error("%s", damage)
-                continue
-            if match.state.ending is None and (seat := match.seat_of(player)):
-                services.leave(match, seat, abandon=False, by=player)
+                services.leave(game_id, index, abandon=False, by=player)
+            except (DamagedGame, Conflict, Refusal) as obstacle:
+                logger.warning("Game %s was left as it is. %s", game_id, obstacle)
         for record in (Hint, Sticker, Notice):
             record.objects.filter(seat__player=player).delete()
         player.seats.update(seen_version=0, looking_until=None)

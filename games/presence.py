@@ -28,11 +28,12 @@ def mark_seen(match: Match, player: Player, version: int, looking: bool) -> None
 
 
 def send_sticker(player: Player, game_id: UUID, picture: str) -> dict[str, Any]:
+    match = store.load(game_id, player.family_id)
+    seat = require_seat(match, player)
+    if not player.stickers:
+        raise Forbidden("stickers_off", "A parent has turned your stickers off.")
     with store.writing():
-        match = store.load(game_id, player.family_id, lock=True)
-        seat = require_seat(match, player)
-        if not player.stickers:
-            raise Forbidden("stickers_off", "A parent has turned your stickers off.")
+        Seat.objects.select_for_update().get(pk=seat.pk)  # two taps take turns
         Sticker.objects.filter(seat=seat).delete()
         shown = _show(Sticker.objects.create(seat=seat, picture=picture))
         tell_table(match, {"type": "sticker", "game": str(game_id), **shown})

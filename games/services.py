@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts import limits
 from accounts.broadcast import broadcast
 from accounts.models import Family, Player
-from accounts.problems import Conflict, Forbidden
+from accounts.problems import Conflict, Forbidden, Problem
 from games import notices, presenting, projections, seating, store
 from games.bots import Level, choose_move, plain_move
 from games.engine import Fault, Move, Refusal, Rules, State, deal, decide, view
@@ -57,19 +57,19 @@ def make_move(
 ) -> Match:
     """A person's move on the game as it was at `version`. Sent again with its `key`, a no-op."""
     at = at or timezone.now()
-    with store.writing():
-        match = store.load(game_id, player.family_id, lock=True)
-        seat = require_seat(match, player)
-        # Digested, because the log holds no text from outside.
-        command_key = key and sha256(f"{seat.index} {key}".encode()).hexdigest()[:32]
-        if key and store.has_command(match.game, command_key):
-            return match
+    match = store.load(game_id, player.family_id)
+    seat = require_seat(match, player)
+    # Digested, because the log holds no text from outside.
+    command_key = key and sha256(f"{seat.index} {key}".encode()).hexdigest()[:32]
+    try:
         require_current(match, version)
-        if until := player.bedtime_ends(at):
-            raise Forbidden(
-                "bedtime", "It is bedtime. The game will wait.", until=until.isoformat()
-            )
+        require_awake(player, at)
         return _execute(match, seat, move, at, player, command_key)
+    except (Problem, Refusal):
+        # A move that has been made is always refused the second time, for one reason or another.
+        if key and store.has_command(match.game, command_key):
+            return store.load(game_id)
+        raise
 
 
 def play_bot(
@@ -80,23 +80,28 @@ def play_bot(
     seat = match.on_turn
     if match.state.version != version or seat is None or not seat.bot:
         return None
-    # The thinking is done outside the transaction, where it holds nobody up.
     seen = view(match.state, seat.index)
     move = plain_move(seen) if plainly else choose_move(seen, Level(seat.bot), seat.strength)
-    with store.writing():
-        match = store.load(game_id, lock=True)
-        if match.state.version != version:
-            return None
+    try:
         return _execute(match, seat, move, at or timezone.now())
+    except store.StaleVersion:
+        return None
 
 
-def leave(match: Match, seat: Seat, *, abandon: bool, by: Player | None = None) -> Match:
-    """Give a person's seat to a bot, or give the game up. `match` must be locked."""
-    if seat.person is None:
-        raise Conflict("nobody_there", "No person plays that seat.")
-    others_stay = any(other.person for other in match.seats if other != seat)
-    command = HandOver(STAND_IN.value) if others_stay and not abandon else Abandon()
-    return _execute(match, seat, command, timezone.now(), by)
+def leave(game_id: UUID, index: int, *, abandon: bool, by: Player | None = None) -> Match:
+    """Give a person's seat to a bot, or give the game up, whatever moves are made meanwhile."""
+    while True:
+        match = store.load(game_id)
+        seat = match.seats[index]
+        if seat.person is None:
+            raise Conflict("nobody_there", "No person plays that seat.")
+        others_stay = any(other.person for other in match.seats if other != seat)
+        command = HandOver(STAND_IN.value) if others_stay and not abandon else Abandon()
+        try:
+            return _execute(match, seat, command, timezone.now(), by)
+        except store.StaleVersion:
+            if store.load(game_id).state.version == match.state.version:
+                raise  # the log is ahead of its row, which `rummy rebuild` mends
 
 
 def require_seat(match: Match, player: Player) -> Seat:
@@ -112,6 +117,11 @@ def require_current(match: Match, version: int) -> None:
         raise store.StaleVersion
 
 
+def require_awake(player: Player, at: datetime) -> None:
+    if until := player.bedtime_ends(at):
+        raise Forbidden("bedtime", "It is bedtime. The game will wait.", until=until.isoformat())
+
+
 def _execute(
     match: Match,
     seat: Seat,
@@ -120,7 +130,9 @@ def _execute(
     by: Player | None = None,
     command_key: str = "",
 ) -> Match:
-    return _commit(match, decide(match.state, seat.index, command), at, by, command_key)
+    events = decide(match.state, seat.index, command)
+    with store.writing():
+        return _commit(match, events, at, by, command_key)
 
 
 def _commit(

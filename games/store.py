@@ -8,7 +8,7 @@ from http import HTTPStatus
 from threading import RLock
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
@@ -20,6 +20,7 @@ from games.models import Game, Seat
 
 # SQLite makes a waiting writer sleep and poll. Queueing here instead keeps the slowest move quick.
 _sqlite_writer = RLock()
+_SEATS = Seat.objects.select_related("game", "player")
 
 
 class DamagedGame(Problem):
@@ -70,16 +71,12 @@ def writing() -> Iterator[None]:
         yield
 
 
-def load(game_id: UUID, family_id: UUID | None = None, *, lock: bool = False) -> Match:
-    """A game, if it is that family's. `lock` holds off other writers until the commit."""
-    games = Game.objects.select_for_update() if lock else Game.objects.all()
-    try:
-        game = games.get(pk=game_id)
-    except Game.DoesNotExist:
-        raise Missing("game") from None
-    if family_id not in (None, game.family_id):
+def load(game_id: UUID, family_id: UUID | None = None) -> Match:
+    """A game, if it is that family's. One query, so its seats and state are of one moment."""
+    seats = list(_SEATS.filter(game_id=game_id))
+    if not seats or family_id not in (None, seats[0].game.family_id):
         raise Missing("game")
-    return Match(game, list(game.seats.select_related("player")), current_state(game))
+    return Match(seats[0].game, seats, current_state(seats[0].game))
 
 
 def current_state(game: Game) -> State:
@@ -111,17 +108,21 @@ def has_command(game: Game, command_key: str) -> bool:
 
 
 def append(match: Match, events: Sequence[Event], at: datetime, command_key: str = "") -> Match:
-    """Add events after `match`'s version. The unique index refuses it if any has come since."""
-    EventRow.objects.bulk_create(
+    """Add events after `match`'s version. Unique indexes refuse a version or key that is taken."""
+    rows = [
         EventRow(
             game=match.game,
             version=version,
             type=EVENT_NAMES[type(event)],
             schema=codec.schema_of(EVENT_NAMES[type(event)]),
             payload=codec.encode_event(event),
-            command_key=command_key,
             at=at,
         )
         for version, event in enumerate(events, start=match.state.version + 1)
-    )
+    ]
+    rows[0].command_key = command_key
+    try:
+        EventRow.objects.bulk_create(rows)
+    except IntegrityError as error:
+        raise StaleVersion from error
     return Match(match.game, match.seats, replay(events, match.state))

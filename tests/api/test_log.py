@@ -4,7 +4,7 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, IntegrityError, transaction
+from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from accounts.models import Result
@@ -35,7 +35,7 @@ def test_the_database_refuses_to_update_an_event(finished):
 def test_an_append_at_a_version_that_has_passed_is_refused(family):
     match = store.load(arrange([family.child.id, "owl"], "r1"))
     store.append(match, [TurnPassed(0)], timezone.now())
-    with pytest.raises(IntegrityError), transaction.atomic():
+    with pytest.raises(store.StaleVersion), transaction.atomic():
         store.append(match, [TurnPassed(0)], timezone.now())
 
 

@@ -166,3 +166,7 @@ def test_changepassword_recovers_a_forgotten_password_and_username(family, new_c
     second = Family(new_client)
     with pytest.raises(CommandError, match=second.username):
         call_command("changepassword")
+
+    dad = second.add("Dad", "parent")  # who never chose a username
+    call_command("changepassword", dad.id, stdout=said)
+    new_client().sign_in("/auth/login", username=dad.id, password="a freshly dealt rack")

@@ -5,8 +5,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from accounts.models import Player
-from accounts.players import change_password
+from accounts.models import Player, Role
+from accounts.players import account_of, change_password
 
 
 class Command(BaseCommand):
@@ -19,7 +19,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str | None, **options: Any) -> None:
         parent = self._find(username)
-        self.stdout.write(f"Changing the password of {parent.username}.")
+        self.stdout.write(
+            f"Changing the password of {parent.name}, whose username is {account_of(parent)}."
+        )
         try:
             password = getpass("New password: ")
             if password != getpass("The same again: "):
@@ -29,15 +31,17 @@ class Command(BaseCommand):
             raise CommandError("No password was given. Nothing was changed.") from None
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
+        # A second parent may have had neither. They can choose a better one in the app.
+        parent.username = account_of(parent)
+        parent.save(update_fields=["username"])
         change_password(parent, password)
         self.stdout.write("Done. Sign in with the new password.")
 
     def _find(self, username: str | None) -> Player:
-        parents = Player.objects.exclude(username=None)
-        found = (
-            parents.filter(username=Player.normalize_username(username)) if username else parents
-        )
+        parents = list(Player.objects.filter(role=Role.PARENT))
+        wanted = Player.normalize_username(username)
+        found = [parent for parent in parents if wanted in (None, account_of(parent))]
         if len(found) != 1:
-            known = ", ".join(str(parent) for parent in parents) or "there are none yet"
-            raise CommandError(f"Give one of these usernames: {known}.")
+            known = ", ".join(f"{account_of(parent)} ({parent.name})" for parent in parents)
+            raise CommandError(f"Give one of these usernames: {known or 'there are none yet'}.")
         return found[0]
