@@ -56,7 +56,8 @@
   // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
   $effect(() => {
     const unlocked = session.device?.shared && !session.device.locked;
-    if (unlocked && !/^\/(parents|me)\b/.test(router.path)) session.lock().catch(shrug);
+    const needed = session.parentAtWork || /^\/(parents|me)\b/.test(router.path);
+    if (unlocked && !needed) session.lock().catch(shrug);
   });
 </script>
 

@@ -13,6 +13,8 @@ class Session {
   me = $state.raw(kept.read());
   /** Whether the last attempt to ask the server failed. */
   unreachable = $state(false);
+  /** Keeps a shared device unlocked outside the parents' pages. */
+  parentAtWork = $state(false);
 
   readonly known = $derived(this.me !== null);
   readonly player = $derived(this.me?.player ?? null);

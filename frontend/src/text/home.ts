@@ -17,6 +17,7 @@ export const home = {
   empty: 'Let’s play!',
   addFamily: 'Add your family',
   offline: 'No connection. Showing the last we knew.',
+  push: 'Tell me when it is my turn',
   offer: 'Shall we learn how to play?',
   accept: 'Yes!',
   decline: 'Not now',

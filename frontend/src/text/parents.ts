@@ -31,6 +31,7 @@ export const family = {
   devices: (count: number) => (count ? counted(count, 'device') : 'no device yet'),
   connect: (name: string) => `Connect a device for ${name}`,
   add: 'Add a player',
+  password: 'Choose your password',
   play: 'Start a game',
   about: 'Name and time zone',
   zoneHint: 'Players who are in the family’s time zone move with it.',

@@ -46,6 +46,16 @@
     scroll-padding-bottom: 130px;
   }
 
+  @media (min-width: 700px) and (min-height: 700px) {
+    main {
+      grid-template-columns: minmax(0, 60rem);
+    }
+
+    main > * {
+      zoom: 1.2;
+    }
+  }
+
   @media (max-height: 450px) {
     .shelf :global(.big) {
       flex-direction: row;

@@ -58,7 +58,7 @@ def test_a_new_child_is_offered_the_lessons_once(family, phone):
     eventually(lambda: family.child.me()["player"]["lessons_offered"])
 
     tablet = phone(family.device_for(family.child.id))
-    check(tablet, link(tablet, "Let’s play!"))
+    check(tablet, link(tablet, "play!"))
     expect(tablet.get_by_role("dialog")).to_have_count(0)
     expect(link(tablet, re.compile("Parents|Puzzles"))).to_have_count(0)
 

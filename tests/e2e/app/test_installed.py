@@ -23,7 +23,8 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
   window.serverKey = [...applicationServerKey];
   const encode = (bytes) => btoa(String.fromCharCode(...new Uint8Array(bytes)))
     .replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const pair = await crypto.subtle.generateKey({ name: 'ECDH', namedCurve: 'P-256' }, true, ['deriveBits']);
+  const curve = { name: 'ECDH', namedCurve: 'P-256' };
+  const pair = await crypto.subtle.generateKey(curve, true, ['deriveBits']);
   const p256dh = encode(await crypto.subtle.exportKey('raw', pair.publicKey));
   const auth = encode(crypto.getRandomValues(new Uint8Array(16)));
   const endpoint = `https://HOST/${sessionStorage.endpoint ?? 'first'}`;
@@ -170,6 +171,20 @@ def test_an_adult_turns_on_notifications_a_reminder_and_email(own_server, phone)
     here.tap()
     expect(here).not_to_be_checked()
     assert grandpa.ok("get", "/me/push") == {"subscribed": False}
+
+
+def test_notifications_are_offered_once_to_an_adult_in_a_game_with_a_person(server, family, phone):
+    grandpa, offer = family.relative, "Tell me when it is my turn"
+    server.arrange([grandpa, "fox"], rack="r1")
+    page = phone(grandpa, secure=True, service_workers="block")
+    expect(link(page, "with Fox")).to_be_visible()
+    expect(button(page, offer)).to_have_count(0)
+    grandpa.new_game(grandpa, family.parent)
+    check(page, button(page, offer))
+    button(page, "Not now").tap()
+    page.reload()
+    expect(link(page, "Mum")).to_be_visible()
+    expect(button(page, offer)).to_have_count(0)
 
 
 def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone):

@@ -87,7 +87,8 @@ def test_a_second_parent_joins_and_chooses_a_password(server, family, phone):
     dad = server.client().sign_in("/auth/pair", code=code_on(page))
     check(page, heading(page, "Dad is in!"))
 
-    page = phone(dad, "/me")
+    page = phone(dad, "/parents/family")
+    link(page, "Choose your password").tap()
     fill(page, {"Username": family.username, "New password": PASSWORD})
     button(page, "Save password").tap()
     check(page, page.get_by_text("Someone already has that username."))
@@ -138,12 +139,12 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     button(page, "Ada").tap()
     check(page, link(page, "Your turn!"))
     page.goto("/parents/family")
-    field(page, "Mum’s PIN or password").fill("1111")
+    page.get_by_label("PIN or password").fill("1111")
     button(page, "Unlock").tap()
     check(page, page.get_by_text("That is not the PIN or the password."))
     assert tablet.me()["player"]["name"] == "Ada"
 
-    field(page, "Mum’s PIN or password").fill("2468")
+    page.get_by_label("PIN or password").fill("2468")
     button(page, "Unlock").tap()
     link(page, "Devices").first.tap()
     expect(heading(page, "Signed in")).to_be_visible()

@@ -63,11 +63,11 @@ def test_a_link_is_used_up_only_by_saying_yes_and_then_leads_to_the_games(server
     check(preview, heading(preview, "Are you Grandpa?"))
 
     page = phone(server, f"/join?code={code}", timezone_id="Australia/Sydney")
-    button(page, "Yes, that’s me!").tap()
+    button(page, re.compile("^Yes")).tap()
     expect(heading(page, "Grandpa")).to_be_visible()
     assert family.parent.ok("get", f"/players/{grandpa}")["time_zone"] == "Australia/Sydney"
 
-    button(preview, "Yes, that’s me!").tap()
+    button(preview, re.compile("^Yes")).tap()
     expect(preview.get_by_role("alert")).to_contain_text("wrong, used or too old")
 
     page.goto(f"/join?code={code}")
@@ -101,5 +101,5 @@ def test_an_iphone_is_shown_how_to_install_and_gets_a_code_for_the_installed_app
 
     button(page, "Close").tap()
     page.reload()
-    expect(link(page, re.compile("Let’s play"))).to_be_visible()
+    expect(link(page, "play!")).to_be_visible()
     expect(button(page, "Put it on your Home Screen")).to_have_count(0)

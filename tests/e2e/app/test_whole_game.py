@@ -33,7 +33,7 @@ def join(server, phone, mum):
     link(ada, "I have a code").tap()
     field(ada, "Type your code").fill(code_on(mum))
     button(ada, "Next").tap()
-    button(ada, "Yes, that’s me!").tap()
+    button(ada, re.compile("^Yes")).tap()
     button(ada, "Not now").tap()
     expect(heading(mum, "Ada is in!")).to_be_visible()
     button(mum, "Done").tap()

@@ -40,7 +40,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(18.5rem, 100%), 1fr));
     gap: 14px;
     margin: 0;
     padding: 0;

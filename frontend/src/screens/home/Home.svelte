@@ -17,6 +17,7 @@
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
   import LessonOffer from './LessonOffer.svelte';
+  import PushTip from './PushTip.svelte';
   import Sharers from './Sharers.svelte';
 
   let { player }: { player: Player } = $props();
@@ -42,7 +43,10 @@
   <Greeting {player} />
   {#if sharers.length > 1}<Sharers {sharers} holder={player.id} />{/if}
   {#if inbox.offline}<p role="status"><Icon name="offline" />{home.offline}</p>{/if}
-  {#if inbox.games}<Games games={inbox.games} {player} />{/if}
+  {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
+      games={inbox.games}
+      {player}
+    />{/if}
   <InstallTip />
 
   {#snippet shelf()}

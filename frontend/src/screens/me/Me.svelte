@@ -26,6 +26,7 @@
   const editor = new Editor(() => player);
   const child = $derived(player.role === 'child');
   const trusted = $derived(!child && !session.device?.locked);
+  const newParent = $derived(player.role === 'parent' && !player.has_password);
 
   let leaving = $state(false);
 </script>
@@ -39,12 +40,13 @@
   <Section icon="phone" title={installation.possible ? installing.title : installing.anotherDevice}>
     <Install />
   </Section>
-  {#if session.inParentsHands}<Password {player} /><Pin />{/if}
+  {#if session.inParentsHands}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
   <Button icon="leave" label={me.signOut} onclick={() => (leaving = true)} />
 {/snippet}
 
 <main class="page">
   <TopBar title={player.name} />
+  {#if session.inParentsHands && newParent}<Password {player} />{/if}
   <Section icon="smile" title={me.picture}>
     <AvatarPicker
       large

@@ -69,22 +69,24 @@
   <TopBar title={text.title}><Repeat text={text.title} readAloud={player.read_aloud} /></TopBar>
   <Loaded from={people}>
     {#snippet children(everyone)}
-      <Picks legend={text.family} width="4.6rem">
-        {#each everyone as person (person.id)}
-          <Pick label={person.name} {...seating(person)}>
-            <Avatar avatar={person.avatar} asleep={person.asleep} size="52px" />
-          </Pick>
-        {/each}
-      </Picks>
-      <div class="bots">
-        <Picks legend={text.bots} width="3.6rem" stretch>
-          {#each BOTS as bot (bot)}
-            <Pick label={text.levels[bot].name} {...seating({ id: bot, avatar: bot })}>
-              <Avatar avatar={bot} size="48px" />
-              <Strength {bot} />
+      <div class="guests">
+        <Picks legend={text.family} width="4.6rem">
+          {#each everyone as person (person.id)}
+            <Pick label={person.name} {...seating(person)}>
+              <Avatar avatar={person.avatar} asleep={person.asleep} size="52px" />
             </Pick>
           {/each}
         </Picks>
+        <div class="bots">
+          <Picks legend={text.bots} width="3.6rem" stretch>
+            {#each BOTS as bot (bot)}
+              <Pick label={text.levels[bot].name} {...seating({ id: bot, avatar: bot })}>
+                <Avatar avatar={bot} size="48px" />
+                <Strength {bot} />
+              </Pick>
+            {/each}
+          </Picks>
+        </div>
       </div>
       <Editions {crowded} bind:edition={() => edition, (picked) => (wanted = picked)} />
       <div class="card">
@@ -122,6 +124,20 @@
 </Shelved>
 
 <style>
+  .guests {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 16px;
+  }
+
+  .guests > :global(*) {
+    flex: 1 1 15.5rem;
+  }
+
+  .guests > .bots {
+    flex-basis: 20.5rem;
+  }
+
   .bots :global(.name) {
     font-size: 0.9rem;
   }

@@ -12,7 +12,12 @@
 </script>
 
 <div class={{ large }}>
-  <Picks legend={pictures.legend} quiet={large} width={large ? '64px' : '44px'} stretch>
+  <Picks
+    legend={pictures.legend}
+    quiet={large}
+    width={large ? 'max(64px, 14%)' : 'max(44px, 14%)'}
+    stretch
+  >
     {#each AVATARS as avatar (avatar)}
       <Pick
         label={pictures.names[avatar]}

@@ -1,0 +1,15 @@
+<!-- @component For a parent's action outside the parents' pages. The device locks again as it goes. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { session } from '../../sync/session.svelte';
+  import Unlock from './Unlock.svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  onMount(() => {
+    session.parentAtWork = true;
+    return () => (session.parentAtWork = false);
+  });
+</script>
+
+{#if session.inParentsHands}{@render children()}{:else}<Unlock />{/if}
