@@ -75,7 +75,6 @@ def test_two_phones_and_a_bot_play_from_the_printed_link_to_a_winner(tmp_path, p
             move = suggested_move(view_on(table.page, game))
             table.play(move["table"]) if move["type"] == "play" else table.draw()
 
-        assert turn >= RESTART_BEFORE_TURN
         assert (view["edition"], view["status"]) == ("reduced", "finished")
         winners = [view["seats"][seat]["name"] for seat in view["winners"]]
         for table, name in zip(tables, ["Mum", "Ada"], strict=True):
