@@ -1,7 +1,7 @@
 """Each dashboard page with 200 games and with 2,000: `python -m benchmarks.dashboard`.
 
-Two servers hold the demo's family, whose games are played through the services. Both sets span the
-same four months, so the larger has ten times the games in every week too.
+Two servers hold the demo's family with 200 games played through the services. On the second each
+game is then copied nine times, so that it has ten times the games in every week too.
 """
 
 import argparse
@@ -9,12 +9,14 @@ import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from copy import copy
 from datetime import UTC, datetime, timedelta
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from uuid import uuid4, uuid5
 
 import django
 
@@ -30,16 +32,44 @@ def fill(environment, games):
     os.environ.clear()
     os.environ.update(environment, DJANGO_SETTINGS_MODULE="rummy_service.settings")
     django.setup()
-    from django.db import connection
+    from django.db import connection, transaction
 
     from accounts.models import Family
     from games.demo import family
+    from games.models import Game
 
     if not Family.objects.exists():
-        for _ in family.live(family.create("demo", PASSWORD), games):
+        for _ in family.live(family.create("demo", PASSWORD), SIZES[0]):
             pass
-        if connection.vendor == "postgresql":
-            connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by now
+    played = list(Game.objects.filter(status="finished"))
+    with transaction.atomic():
+        for game in played * (games // len(played) - 1):
+            copy_game(game)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by now
+
+
+def copy_game(game):
+    from accounts.models import Result
+    from games.models import Attempt, Review
+
+    def copies(rows, pk=None, **changes):
+        made = [copy(row) for row in rows]
+        for row in made:
+            vars(row).update(changes)
+            row.pk = pk
+        return type(made[0]).objects.bulk_create(made) if made else []
+
+    [twin] = copies([game], uuid4())
+    for rows in (game.events.all(), game.tactic_uses.all(), Result.objects.filter(game_id=game.pk)):
+        copies(rows, game_id=twin.pk)
+    for seat in game.seats.all():
+        [place] = copies([seat], game_id=twin.pk)
+        copies(seat.hints.all(), seat_id=place.pk)
+        copies(Review.objects.filter(seat=seat), place.pk)
+    for puzzle in game.puzzles.all():
+        [same] = copies([puzzle], uuid5(twin.pk, str(puzzle.version)), game_id=twin.pk)
+        copies(Attempt.objects.filter(puzzle=puzzle), puzzle_id=same.pk)
 
 
 def pages(server):
@@ -94,7 +124,7 @@ def main():
         for games in SIZES:
             url = running.enter_context(Postgres(durable=False)).url() if options.postgres else ""
             servers.append(running.enter_context(Server(folder / str(games), DATABASE_URL=url)))
-            print(f"Playing {games} games…", file=sys.stderr)
+            print(f"Preparing {games} games…", file=sys.stderr)
             with ProcessPoolExecutor(1, get_context("spawn")) as apart:
                 apart.submit(fill, servers[-1].env, games).result()
         if max(compare(servers, options.rounds)) > MOST:

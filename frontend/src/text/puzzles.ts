@@ -3,9 +3,9 @@
 export const puzzles = {
   title: 'Puzzles',
   progress: (at: number, of: number) => `Puzzle ${at} of ${of}`,
-  find: 'There is something to play here. Can you find it?',
-  open: 'Can you find three of your tiles that go together?',
-  again: 'You have seen this one before. Can you find it now?',
+  find: 'You can play here! Can you see how?',
+  open: 'Find three of your tiles that go together.',
+  again: 'This one is back! Can you see it now?',
   solved: 'You found it!',
   next: 'Next',
   skip: 'Another puzzle',

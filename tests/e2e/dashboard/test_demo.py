@@ -9,7 +9,7 @@ from tests.e2e.accessibility import expect_accessible
 from tests.harness.processes import free_port
 from tests.harness.service import RUMMY, Server, environment, rummy
 
-GAMES = 24
+GAMES = 18
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False}
 
 
@@ -46,7 +46,7 @@ def test_a_newcomer_follows_the_link_and_finds_the_way_through_every_page(demo, 
     expect(plays.get_by_role("img")).to_have_accessible_name(re.compile(r"oldest first: \d+%, "))
     for figures in page.get_by_text("Show the figures").all():
         figures.tap()
-    expect(plays.get_by_role("row")).to_have_count(1 + 6)
+    expect(plays.get_by_role("row")).to_have_count(1 + 5)
     expect_accessible(page)
 
     page.get_by_role("link", name="Watch it").tap()

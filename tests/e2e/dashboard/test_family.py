@@ -37,7 +37,7 @@ def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(serve
     solve("add")
     expect(page.get_by_role("heading")).to_have_text("Puzzle 2 of 3")
     page.get_by_role("button", name="Hint").tap()
-    expect(page.locator("[data-prompt].hint, .hint [data-prompt]")).to_be_visible()
+    expect(table.prompt).to_contain_text("Yes, you can play!")
     solve("borrow")
     expect(page.get_by_role("heading")).to_have_text("Puzzle 3 of 3")
     table.button("Another puzzle").tap()

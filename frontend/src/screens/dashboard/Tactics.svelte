@@ -26,7 +26,7 @@
             <h3>{words[tactic].name}</h3>
             <p class="hint">{text.tacticSum(finding)}</p>
           </div>
-          <Headline {finding} />
+          {#if first}<Headline {finding} />{/if}
         </div>
         {#if first}
           <a class="hint" href={replayOf(first.game, first.version)}>
@@ -35,7 +35,7 @@
         {:else}
           <p class="hint first">{text.notUsed}</p>
         {/if}
-        {#if trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
+        {#if first && trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
           <Finding what={words[tactic].name} {trend} {stretches} height="3.5rem" />
         {/if}
       </li>

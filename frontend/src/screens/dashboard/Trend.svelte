@@ -26,7 +26,7 @@
 
 <div class="trend">
   <div class="scale"><span>{Math.round(100 * top)}%</span><span>0</span></div>
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" style:height>
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" style:height>
     <path class="rules" d="M0 0H100M0 50H100M0 100H100" />
     {#if points.length}<path class="line" d="M{points.map(({ place }) => place).join('L')}" />{/if}
     {#each points as { place, chances } (place)}
