@@ -9,7 +9,7 @@
 
 <!-- Only a plain translation changes, which the browser can move without drawing anything again. -->
 <div class="finger" style:transform="translate({at.x}px, {at.y}px)">
-  <div data-hand style:--tile="{ideal * (pieces.length > 4 ? 1 : 1.35)}px">
+  <div data-hand style:--tile="{ideal * (pieces.length > 4 ? 1.1 : 1.5)}px">
     {#each pieces as { id, tile } (id)}<span data-piece={id}><Tile {tile} /></span>{/each}
   </div>
 </div>

@@ -33,7 +33,7 @@ const ROOMY = 3;
 /** A line is about this many columns high. */
 const LINE_COST = 3.5;
 const NEW_MELD_WIDTH = 6;
-const LANE_WIDTH = 11;
+const LANE_WIDTH = 10;
 
 const widthOf = (row: Row): number => row.length * 2;
 
@@ -76,7 +76,8 @@ export function nextSpot(placed: Placed[], grid: Grid, width = NEW_MELD_WIDTH): 
   return cheapest(roomy, ({ line, column }) => {
     const middle = column + width / 2;
     const offLane = Math.abs((middle % lane) - lane / 2);
-    const offCentre = Math.abs(middle - grid.columns / 2) / 4 + Math.abs(line - grid.lines / 3) * 2;
+    const offCentre =
+      Math.abs(middle - grid.columns / 2) / 4 + Math.abs(line - grid.lines / 2.6) * 2;
     return offLane * 2 + offCentre;
   });
 }

@@ -3,9 +3,9 @@
 import type { Grid } from './placement';
 
 const SMALLEST_RACK_TILE = 44;
-/** The longest sequence with a tile to spare. It must fit across the felt. */
-const LONGEST_ROW = 11;
-const CLOSE_UP = 1.35;
+/** The longest sequence, which must fit across the felt. */
+const LONGEST_ROW = 10;
+const CLOSE_UP = 1.5;
 const FELT_MARGIN = 4;
 
 const clamp = (low: number, value: number, high: number): number =>
@@ -13,7 +13,9 @@ const clamp = (low: number, value: number, high: number): number =>
 
 /** Depends on the screen alone: were it to shrink as the table fills, every meld would move. */
 export const idealTile = (screenWidth: number, screenHeight: number): number =>
-  Math.round(clamp(36, Math.sqrt(screenWidth * screenHeight) / 16.5, 68));
+  Math.round(
+    clamp(32, Math.min(Math.sqrt(screenWidth * screenHeight) / 14.8, screenHeight / 11.2), 60),
+  );
 
 export interface FeltSizes extends Grid {
   tile: number;
@@ -25,10 +27,10 @@ export function feltSizes(
   width: number,
   height: number,
   ideal: number,
-  longest = LONGEST_ROW,
+  longest = Infinity,
 ): FeltSizes {
   const room = width - 2 * FELT_MARGIN;
-  const largest = longest < LONGEST_ROW ? ideal * CLOSE_UP : ideal;
+  const largest = longest <= LONGEST_ROW ? ideal * CLOSE_UP : ideal;
   const tile = Math.floor(Math.min(largest, room / Math.min(longest, LONGEST_ROW)));
   const pitch = Math.round(tile * 1.72);
   return {
@@ -55,7 +57,7 @@ export const rackRoom = (screenWidth: number, screenHeight: number): number =>
 /** As few lines as will hold `count` tiles that a small finger can hit, evenly filled. */
 export function rackSizes(width: number, room: number, count: number, ideal: number): RackSizes {
   const lines = Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / SMALLEST_RACK_TILE))));
-  const largest = Math.min(ideal * 1.45, 80, room / lines);
+  const largest = Math.min(ideal * 1.65, 80, room / lines);
   const tile = Math.floor(clamp(SMALLEST_RACK_TILE, width / Math.ceil(count / lines), largest));
   const fit = Math.max(1, Math.floor(width / tile));
   // A crowded rack has squatter tiles, to leave some of the table in sight.

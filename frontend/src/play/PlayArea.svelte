@@ -32,6 +32,8 @@ It fills the screen, or `--play-height` if that is set.
     active?: boolean;
     /** Whether no tile may be moved. */
     readonly?: boolean;
+    /** Whether the turn is on its way to the referee. The board waits, and says nothing new. */
+    sending?: boolean;
     /** Judges a table in which every meld looks complete. Without it there are no tools. */
     ondone?: (table: Tile[][]) => Promise<Refusal | null> | undefined;
     /** Called when Done is refused, whether here or by `ondone`. */
@@ -68,6 +70,7 @@ It fills the screen, or `--play-height` if that is set.
     readAloud = false,
     active = true,
     readonly = false,
+    sending = false,
     ondone,
     onrefused,
     ondraw,
@@ -91,7 +94,7 @@ It fills the screen, or `--play-height` if that is set.
   let givingUp = $state(false);
   let judging = $state(false);
 
-  const frozen = $derived(readonly || judging || coach.scene !== null);
+  const frozen = $derived(readonly || sending || judging || coach.scene !== null);
   const mayEnd = $derived(active && !frozen);
   const passing = $derived(pile === 0);
   const fresh = $derived.by(() => {

@@ -114,7 +114,11 @@ export class LiveGame {
       this.refresh();
     } else if (outcome) {
       this.#landing = true;
-      void this.#inOrder(() => this.#adopt(outcome)).then(() => (this.#landing = false));
+      // A quick bot's answer to the move may be known before the server's own.
+      const isNews = () => outcome.version > (this.#known?.view.version ?? 0);
+      void this.#inOrder(() => isNews() && this.#adopt(outcome)).then(
+        () => (this.#landing = false),
+      );
     } else {
       this.offline = true;
     }

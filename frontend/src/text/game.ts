@@ -18,9 +18,8 @@ export const game = {
 };
 
 export const prompts = {
-  open: 'Your turn! Lay three tiles that go together.',
-  play: 'Your turn! Play tiles, or draw.',
-  playOrPass: 'Your turn! Play tiles, or pass.',
+  open: (passing: boolean) => `Your turn! Lay three tiles, or ${passing ? 'pass' : 'draw'}.`,
+  play: (passing: boolean) => `Your turn! Play tiles, or ${passing ? 'pass' : 'draw'}.`,
   theirs: (name: string) => `It is ${name}’s turn.`,
   thinking: (name: string) => `${name} is thinking…`,
   asleep: (name: string) => `${name} is asleep, and will play later.`,

@@ -14,9 +14,9 @@ class Relay:
         self.port = self._listener.getsockname()[1]
         self._ends = []
         self._down = False
-        self._doomed = None
+        self._watched = None
+        self._released = threading.Event()
         self._lock = threading.Lock()
-        self.replies_lost = 0
         # While true, open WebSockets stay open and carry nothing.
         self.swallows_pushes = False
 
@@ -34,13 +34,18 @@ class Relay:
             self._down = True
             while self._ends:
                 _hang_up(self._ends.pop())
+        self.release()
 
     def mend(self):
         self._down = False
 
-    def cut_before_reply_to(self, path):
-        """The next request for `path` reaches the server, but the line fails before the answer."""
-        self._doomed = f"{path} HTTP/".encode()
+    def hold_reply_to(self, path):
+        """The next request for `path` reaches the server. Its answer waits for `release`."""
+        self._released.clear()
+        self._watched = f"{path} HTTP/".encode()
+
+    def release(self):
+        self._released.set()
 
     def _accept(self):
         with suppress(OSError):
@@ -54,22 +59,18 @@ class Relay:
                 _hang_up(phone, server)
                 return
             self._ends += [phone, server]
-        line = {"doomed": False, "socket": False}
+        line = {"held": False, "socket": False}
         for pump in [(phone, server, self._asks), (server, phone, self._answers)]:
             threading.Thread(target=_pump, args=(*pump, line), daemon=True).start()
 
     def _asks(self, data, line):
-        if self._doomed and self._doomed in data:
-            self._doomed, line["doomed"] = None, True
-            self.swallows_pushes = True
+        if self._watched and self._watched in data:
+            self._watched, line["held"] = None, True
         return True
 
     def _answers(self, data, line):
-        if line["doomed"]:
-            self.cut()
-            self.swallows_pushes = False
-            self.replies_lost += 1
-            return False
+        if line["held"]:
+            self._released.wait()
         if data.startswith(b"HTTP/1.1 101"):
             line["socket"] = True
             return True

@@ -99,6 +99,14 @@ def test_a_player_leaves_their_seat_to_a_bot(sit, family):
     assert family.parent.view(table.game)["seats"][0]["bot"] == "bunny"
 
 
+def test_the_only_person_in_a_game_is_offered_no_bot(sit):
+    table = sit("g4 b9", "r1 r2 r3", others=["fox"])
+    for name in ["Menu", "Leave this game"]:
+        table.button(name).tap()
+    expect(table.button("Put the game away")).to_be_visible()
+    expect(table.button("A bot plays for me")).to_have_count(0)
+
+
 def test_a_parent_puts_away_a_game_that_has_gone_quiet(sit, family, phone):
     table = sit("g4 b9", "r1 r2 r3", others=[family.relative])
     mums = Table(phone(family.parent, f"/games/{table.game}"))

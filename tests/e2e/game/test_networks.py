@@ -54,11 +54,12 @@ def test_a_move_whose_reply_is_lost_counts_once(sit, family, relay):
     table = sit("g1 y5", BEFORE, device={"port": relay.port}, **bot)
     keys = []
     table.page.on("request", lambda call: keys.append(call.headers.get("idempotency-key")))
-    relay.cut_before_reply_to("/moves")
+    relay.swallows_pushes = True
+    relay.hold_reply_to("/moves")
     table.draw_button.tap()
-    expect(table.prompt).to_contain_text("when we are back online")
     eventually(lambda: family.child.view(table.game)["seats"][1]["tiles"] == 3, "the bot's move")
-    assert relay.replies_lost == 1
+    relay.cut()
+    expect(table.prompt).to_contain_text("when we are back online")
 
     with table.page.expect_response("**/moves") as again:
         relay.mend()
@@ -67,6 +68,25 @@ def test_a_move_whose_reply_is_lost_counts_once(sit, family, relay):
     table.wait_for_turn()
     assert len(set(filter(None, keys))) == 1
     assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
+
+
+def test_each_move_is_told_once_even_if_the_bot_answers_before_the_server(sit, relay):
+    bot = {"others": ["chick"], "racks": ["b9 g7"], "pile": "y7 y2 r1 r3"}
+    table = sit("g1 y5", BEFORE, device={"port": relay.port}, **bot)
+    table.listen()
+    table.page.reload()
+    table.wait_for_turn()
+    bots_tiles = table.page.locator("[data-seat=Chick] [data-tiles]")
+    relay.hold_reply_to("/moves")
+    table.draw_button.tap()
+    expect(bots_tiles).to_have_text("3")
+    relay.release()
+
+    expect(table.done_button).to_have_attribute("aria-disabled", "false")
+    told = [words for words in table.said() if "thinking" not in words]
+    your_turn = "Your turn! Play tiles, or draw."
+    assert told == [your_turn, "You drew a yellow 7.", "Chick drew a tile.", your_turn]
+    assert bots_tiles.text_content() == "3"
 
 
 def test_a_game_that_moved_on_says_so_and_keeps_what_it_can(sit, family, relay):

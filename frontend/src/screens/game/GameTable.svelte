@@ -115,7 +115,8 @@
   {prompt}
   readAloud={player.read_aloud}
   active={myTurn && !asking}
-  readonly={!seat || view.status !== 'playing' || game.sending}
+  readonly={!seat || view.status !== 'playing'}
+  sending={game.sending}
   pile={moment.pile}
   hints={{ depth: player.hint_depth, ask: (depth) => askHint(view, depth) }}
   since={news.since}

@@ -44,7 +44,9 @@
   <Dialog title={menu.leaveTitle(who)} {onclose}>
     {#snippet picture()}<Avatar {avatar} size="4rem" />{/snippet}
     <Button icon="hand" label={menu.stay} tone="go" onclick={onclose} />
-    <Button icon="bot" label={menu.bot(who)} tone="sky" onclick={() => leave('bot', at)} />
+    {#if view.seats.some((seat, other) => other !== at && !seat.bot)}
+      <Button icon="bot" label={menu.bot(who)} tone="sky" onclick={() => leave('bot', at)} />
+    {/if}
     <Button icon="flag" label={menu.abandon} onclick={() => leave('abandon', at)} />
     <p>{menu.abandonNote}</p>
     <Mishap {errand} />

@@ -30,9 +30,9 @@ export class Follower {
     const opening = !this.view;
     // Whoever made a move had seen everything before it, even if they never said so.
     const moved = lastMoveOf(view.you, events)?.version ?? 0;
-    const from = this.view
-      ? Math.max(this.view.version, view.seen ?? 0)
-      : Math.max(view.seen ?? view.version, moved);
+    const seen = Math.max(view.seen ?? this.view?.version ?? view.version, moved);
+    // A move made just now is played out too: it tells the player which tile they drew.
+    const from = this.view ? Math.max(this.view.version, seen - Number(seen === moved)) : seen;
     const news = view.version !== this.view?.version;
     this.view = view;
     this.events = events;

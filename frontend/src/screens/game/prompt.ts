@@ -17,18 +17,15 @@ export function verdictOf({ status, winners, seats, you }: View): string {
 export function promptFor(view: View, { sending, offline, movedOn }: Situation): Message {
   const seat = view.seats[view.turn ?? -1];
   if (!seat) return { text: verdictOf(view), icon: 'flag' };
-  if (sending && offline) return { text: prompts.queued, icon: 'wait' };
+  if (sending && offline) return { text: prompts.queued, icon: 'wait', tone: 'hint' };
   if (movedOn) return { text: prompts.movedOn, icon: 'eye', tone: 'oops' };
 
   const { name, avatar } = seat;
   if (view.turn === view.you) {
-    if (!seat.opened) return { text: prompts.open, avatar, icon: 'lay', tone: 'go' };
-    return {
-      text: view.pile ? prompts.play : prompts.playOrPass,
-      avatar,
-      icon: 'hand',
-      tone: 'go',
-    };
+    const passing = !view.pile;
+    return seat.opened
+      ? { text: prompts.play(passing), avatar, icon: 'hand', tone: 'go' }
+      : { text: prompts.open(passing), avatar, icon: 'lay', tone: 'go' };
   }
   if (seat.asleep) return { text: prompts.asleep(name), avatar, icon: 'moon', tone: 'quiet' };
   const text = seat.bot ? prompts.thinking(name) : prompts.theirs(name);
