@@ -81,7 +81,12 @@ class Event(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["game", "version"], name="one_event_per_version")
+            models.UniqueConstraint(fields=["game", "version"], name="one_event_per_version"),
+            models.UniqueConstraint(
+                fields=["game", "command_key"],
+                condition=~Q(command_key=""),
+                name="each_command_once",
+            ),
         ]
 
     def __str__(self) -> str:
