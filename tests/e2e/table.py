@@ -130,6 +130,10 @@ class Table:
     def said(self):
         return self.page.evaluate("said")
 
+    def expect_said(self, words):
+        """Waits until the prompt has said `words`, however briefly."""
+        self.page.wait_for_function("(words) => said.some((s) => s.includes(words))", arg=words)
+
     def settle(self):
         """Waits until nothing on the board has moved for a few frames."""
         self.page.evaluate(_SETTLE)

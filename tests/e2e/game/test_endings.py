@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
 from tests.e2e.table import Table
+from tests.harness.client import PASSWORD
+from tests.harness.processes import eventually
 
 
 def finale(table):
@@ -83,7 +85,7 @@ def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, p
     assert table.said() == []
     assert family.child.view(game)["seen"] == seen
     table.button("Still Ada").tap()
-    expect(table.prompt).to_contain_text("Mum lays a new meld")
+    table.expect_said("Mum lays a new meld")
 
 
 def test_a_player_leaves_their_seat_to_a_bot(sit, family):
@@ -119,3 +121,22 @@ def test_a_parent_puts_away_a_game_that_has_gone_quiet(sit, family, phone):
     for player in [table, mums]:
         expect(finale(player)).to_contain_text("Nobody lost")
     assert family.parent.view(table.game)["status"] == "abandoned"
+
+
+def test_on_a_shared_device_a_parent_acts_for_another_only_with_their_secret(server, family, phone):
+    tablet = family.device_for(family.parent.id)
+    sharers = [family.parent.id, family.child.id]
+    family.parent.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=sharers)
+    game = server.arrange([family.parent, family.relative], rack="g4 b9")
+    table = Table(phone(tablet, f"/games/{game}"))
+    for name in ["Menu", "Go on without Grandpa"]:
+        table.button(name).tap()
+    secret = table.page.get_by_role("dialog").locator("input[type=password]")
+    secret.fill(PASSWORD)
+    expect(table.button("A bot plays for Grandpa")).to_have_count(0)
+    expect_accessible(table.page)
+
+    secret.press("Enter")
+    table.button("A bot plays for Grandpa").tap()
+    expect(table.page.locator("[data-seat=Bunny]")).to_be_visible()
+    eventually(lambda: tablet.me()["device"]["locked"], "the device to lock again")

@@ -21,8 +21,10 @@ def test_a_new_game_shows_the_deal_and_the_starting_draw(family, phone):
     table.listen()
     table.page.goto(f"/games/{game}")
 
-    drawn = table.page.locator("[data-starting-draw] svg")
-    expect(drawn).to_have_count(len(contest["rounds"][0]))
+    table.page.wait_for_function(
+        "(count) => document.querySelectorAll('[data-starting-draw] svg').length === count",
+        arg=len(contest["rounds"][0]),
+    )
     table.catch_up()
     table.expect_rack_size(9)
     assert table.said()[0] == "Everyone gets 9 tiles."
@@ -47,10 +49,14 @@ def test_a_bot_adds_one_tile_and_no_other_meld_moves(sit):
 def test_draw_tapped_twice_against_a_fast_bot_draws_one_tile(sit, family):
     table = sit("g1 y5", "r9 g9 y9", others=["chick"], racks=["b4 y1"], pile="y7 y2 r1 r3 b6")
     x, y = centre(table.draw_button)
-    with table.page.expect_response("**/moves"):
-        table.page.touchscreen.tap(x, y)
+    # The phone's clock is stopped, so the second tap is at once, and yet after the bot's move.
+    table.page.clock.install(time=0)
+    table.page.clock.pause_at(3600)
     table.page.touchscreen.tap(x, y)
     table.expect_rack_size(3)
+    eventually(lambda: family.child.view(table.game)["seats"][1]["tiles"] == 3, "the bot's move")
+    table.page.touchscreen.tap(x, y)
+    table.page.clock.resume()
     table.wait_for_turn()
     assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
 

@@ -2,20 +2,21 @@
 <script lang="ts">
   import { recordLesson } from '../../api/lessons';
   import { shrug } from '../../api/problems';
+  import type { Player } from '../../api/types';
   import Question from '../../play/Question.svelte';
   import { router } from '../../router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
+  import SoundSwitch from '../../sound/SoundSwitch.svelte';
   import { session } from '../../sync/session.svelte';
   import { titled } from '../../text/app';
   import { lessons, school } from '../../text/lessons';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
-  import SoundSwitch from '../../sound/SoundSwitch.svelte';
   import Lost from '../Lost.svelte';
   import { course } from './course';
   import Exercise from './Exercise.svelte';
 
-  let { name }: { name: string } = $props();
+  let { name, player }: { name: string; player: Player } = $props();
 
   let at = $state(0);
   let learnt = $state(false);
@@ -24,13 +25,13 @@
   const lesson = $derived(course[place]);
   const following = $derived(course[place + 1]);
   const exercise = $derived(lesson?.exercises[at]);
-  const readAloud = $derived(session.player?.read_aloud ?? false);
+  const readAloud = $derived(player.read_aloud);
 
   function onward(): void {
     if (lesson?.exercises[at + 1]) return void (at += 1);
     learnt = true;
     sounds.play('finale');
-    if (session.player) recordLesson(session.player, name).then(() => session.refresh(), shrug);
+    recordLesson(player, name).then(() => session.refresh(), shrug);
   }
 </script>
 

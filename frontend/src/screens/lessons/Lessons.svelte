@@ -1,9 +1,9 @@
 <!-- @component Every lesson by its picture, with a star on those that are done. -->
 <script lang="ts">
+  import type { Player } from '../../api/types';
   import TileRow from '../../board/TileRow.svelte';
   import { tacticPictures } from '../../play/message';
   import Repeat from '../../play/Repeat.svelte';
-  import { session } from '../../sync/session.svelte';
   import { lessons, school } from '../../text/lessons';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
@@ -11,13 +11,15 @@
   import TopBar from '../../ui/TopBar.svelte';
   import { course } from './course';
 
-  const done = $derived(session.player?.lessons_done ?? []);
+  let { player }: { player: Player } = $props();
+
+  const done = $derived(player.lessons_done);
   const next = $derived(course.find(({ name }) => !done.includes(name))?.name);
 </script>
 
 <main class="page">
   <TopBar title={school.title}>
-    <Repeat text={school.choose} readAloud={session.player?.read_aloud ?? false} />
+    <Repeat text={school.choose} readAloud={player.read_aloud} />
   </TopBar>
   <ol>
     {#each course as { name, tactic, example } (name)}
