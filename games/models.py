@@ -49,7 +49,9 @@ class Seat(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
     bot = models.CharField(max_length=16, blank=True)
     strength = models.FloatField(null=True)  # buddy's, fixed for the whole game
     seen_version = models.PositiveIntegerField(default=0)
@@ -58,6 +60,7 @@ class Seat(models.Model):
     class Meta:
         ordering = ["index"]
         constraints = [models.UniqueConstraint(fields=["game", "index"], name="one_per_place")]
+        indexes = [models.Index(fields=["player", "game"], name="seats_by_player")]
 
     def __str__(self) -> str:
         return f"seat {self.index} of {self.game_id}"
