@@ -3,7 +3,7 @@
 import { answer, api, whenSessionChanged } from '../api/client';
 import { shrug } from '../api/problems';
 import type { Me, Player } from '../api/types';
-import { clearAll, keptOnDevice } from './storage';
+import { clearAll, clearPlayersBut, keptOnDevice } from './storage';
 
 const kept = keptOnDevice<Me>('me');
 
@@ -39,6 +39,7 @@ class Session {
     this.#adopted += 1;
     const sameDevice = me.device?.id === this.device?.id;
     if (!me.player || !sameDevice) clearAll();
+    else if (me.device) clearPlayersBut(me.device.players.map(({ id }) => id));
     if (me.player) kept.write(me);
     this.me = me;
   }

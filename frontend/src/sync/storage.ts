@@ -33,10 +33,16 @@ export const keptOnDevice = <Value>(name: string): Kept<Value> => keep(`device:$
 export const keptFor = <Value>(player: string, name: string): Kept<Value> =>
   keep(`player:${player}:${name}`);
 
-export function clearAll(): void {
+function clear(doomed: (name: string) => boolean): void {
   attempt(() => {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+      if (key.startsWith(PREFIX) && doomed(key.slice(PREFIX.length))) localStorage.removeItem(key);
     }
   });
 }
+
+export const clearAll = (): void => clear(() => true);
+
+/** Forgets whoever has been taken off a shared device, or erased. */
+export const clearPlayersBut = (players: string[]): void =>
+  clear((name) => name.startsWith('player:') && !players.includes(name.split(':')[1] ?? ''));

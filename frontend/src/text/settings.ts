@@ -69,6 +69,7 @@ export const installing = {
   title: 'Put it on your Home Screen',
   iosSteps: ['Tap Share.', 'Tap “Add to Home Screen”.', 'Open the new icon.'],
   iosCode: 'If it asks for a code, get one here.',
+  iosType: 'If it asks for a code, type this:',
   install: 'Install the app',
   byMenu: 'Choose “Install” or “Add to Home screen” in the browser’s menu.',
   anotherDevice: 'Another device',

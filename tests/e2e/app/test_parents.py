@@ -94,9 +94,11 @@ def test_a_second_parent_joins_and_chooses_a_password(server, family, phone):
     check(page, page.get_by_text("Someone already has that username."))
     field(page, "Username").fill(f"other-{family.username}")
     button(page, "Save password").tap()
-    expect(field(page, "Current password")).to_be_visible()
+    fill(page, {"Current password": PASSWORD, "New password": f"{PASSWORD}!"})
+    button(page, "Save password").tap()
+    expect(field(page, "New password")).to_be_empty()
     again = server.client()
-    again.sign_in("/auth/login", username=f"other-{family.username}", password=PASSWORD)
+    again.sign_in("/auth/login", username=f"other-{family.username}", password=f"{PASSWORD}!")
     assert again.id == dad.id
 
     page.goto("/parents/family")
@@ -156,6 +158,19 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     page.goto("/me")
     check(page, heading(page, "More settings"))
     expect(button(page, "Sign out")).to_have_count(0)
+
+    assert any(family.child.id in key for key in kept_on(page))
+    page.get_by_label("PIN or password").fill(PASSWORD)
+    button(page, "Unlock").tap()
+    button(page, "Remove PIN").tap()
+    expect_settings(tablet, has_pin=False)
+    page.goto("/parents/devices")
+    button(page.get_by_role("group", name="Mum"), "Who plays here").tap()
+    field(page, "Ada").tap()
+    button(page, "Save").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert not tablet.me()["device"]["shared"]
+    assert not any(family.child.id in key for key in kept_on(page))
 
 
 def test_a_child_chooses_a_picture_and_is_kindly_kept_from_the_rest(family, phone):

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import add_player, button, code_on, field, fill, heading, link
+from tests.e2e.app.screens import add_player, button, check, code_on, field, fill, heading, link
 from tests.e2e.table import Table
 from tests.harness.client import PASSWORD, suggested_move
 from tests.harness.processes import eventually
@@ -20,7 +20,9 @@ def view_on(page, game):
 def set_up(server, phone):
     printed = eventually(lambda: re.search(r"http\S+/setup\?token=\S+", server.log), "the link")
     address = urlsplit(printed[0])
-    mum = phone(server, f"{address.path}?{address.query}")
+    mum = phone(server, address.path)
+    check(mum, heading(mum, "Setting up needs a link"))
+    mum.goto(f"{address.path}?{address.query}")
     answers = {"Family name": "Lovelace", "Your name": "Mum", "Username": "mum"}
     fill(mum, answers | {"Password": PASSWORD})
     button(mum, "Start our family").tap()

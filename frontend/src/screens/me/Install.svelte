@@ -33,6 +33,7 @@
   <p>{installing.byMenu}</p>
 {/if}
 {#if pairing}
+  {#if iosHelp}<p>{installing.iosType}</p>{/if}
   <div role="status"><Code {pairing} qrFor={iosHelp ? undefined : session.player?.name} /></div>
 {:else}
   <p class="hint">{iosHelp ? installing.iosCode : installing.codeHint}</p>
