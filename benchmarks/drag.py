@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import math
 import sys
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -11,17 +10,19 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.conftest import FLAGS, PHONE
 from tests.e2e.game.positions import FULL_TABLE
-from tests.e2e.table import Finger, Table, centre
+from tests.e2e.table import Table, centre
 from tests.harness.processes import program
 from tests.harness.service import Server
 
 LIMIT_MS = 20
 SHARE_WANTED = 0.95
-MOVES_PER_DRAG = 180
+PIXELS_A_SECOND = 250
 
 # From the finger going down to its coming up, so picking the tile up is counted.
 RECORD_FRAMES = """() => {
   window.frameTimes = [];
+  window.moves = 0;
+  addEventListener('pointermove', () => (moves += 1), true);
   let last, down = false;
   addEventListener('pointerdown', () => (down = true), true);
   addEventListener('pointerup', () => (down = false), true);
@@ -33,18 +34,21 @@ RECORD_FRAMES = """() => {
 }"""
 
 
-def wander(table):
-    """Carries a rack tile in loops over every meld in sight, and back to the rack."""
-    felt, start = table.felt.bounding_box(), centre(table.on_rack("y8"))
-    finger = Finger(table.page)
-    finger.down(start)
-    for step in range(MOVES_PER_DRAG):
-        turn = 2 * math.pi * step / MOVES_PER_DRAG
-        across, down = 0.5 + 0.45 * math.sin(3 * turn), 0.5 + 0.4 * math.cos(turn)
-        finger.move((felt["x"] + felt["width"] * across, felt["y"] + felt["height"] * down), 1)
-    assert table.page.locator("[data-hand]").is_visible()
-    finger.move(start)
-    finger.up()
+def drag_across(table, devtools, across):
+    """Carries a rack tile up over the melds. The browser moves the finger, once every frame."""
+    felt, (x, y) = table.felt.bounding_box(), centre(table.on_rack("y8"))
+    gesture = {
+        "x": x,
+        "y": y,
+        "xDistance": felt["x"] + felt["width"] * across - x,
+        "yDistance": felt["y"] + 30 - y,
+        "speed": PIXELS_A_SECOND,
+        "gestureSourceType": "touch",
+    }
+    devtools.send("Input.synthesizeScrollGesture", gesture)
+    table.expect_rack_size(1)
+    table.button("Undo").tap()
+    table.page.wait_for_function("() => !document.getAnimations().length")
 
 
 def measure(slowdown, drags):
@@ -64,19 +68,20 @@ def measure(slowdown, drags):
         devtools = context.new_cdp_session(table.page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         table.page.evaluate(RECORD_FRAMES)
-        for _ in range(drags):
-            wander(table)
-        return table.page.evaluate("frameTimes")
+        for drag in range(drags):
+            drag_across(table, devtools, (drag + 0.5) / drags)
+        return table.page.evaluate("[frameTimes, moves]")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slowdown", type=float, default=4)
-    parser.add_argument("--drags", type=int, default=5)
-    frames = measure(**vars(parser.parse_args()))
+    parser.add_argument("--drags", type=int, default=10)
+    frames, moves = measure(**vars(parser.parse_args()))
     share = sum(ms < LIMIT_MS for ms in frames) / len(frames)
     figures = {
         "frames": len(frames),
+        "moves": moves,
         f"share_under_{LIMIT_MS}_ms": round(share, 3),
         "p95_ms": round(quantiles(frames, n=20)[-1], 1),
         "worst_ms": round(max(frames), 1),

@@ -78,7 +78,7 @@
         {const mine = $derived(changed.includes(spot.key))}
         {const lifted = $derived(spot.row.every(({ id }) => look.carried.includes(id)))}
         <div
-          class={['row', state, { mine, aimed: aimed === spot.key }]}
+          class={['row', state, { mine }]}
           role="group"
           aria-label={meldName(state, tiles)}
           data-row={spot.key}
@@ -92,6 +92,17 @@
           {#if mine}<span class="badge"><Icon name={BADGES[state]} size="70%" /></span>{/if}
         </div>
       {/each}
+      {#if look.carried.length}
+        {#each placed as spot (spot.key)}
+          <span
+            class="ring"
+            style:left={left(spot)}
+            style:top={top(spot)}
+            style:width="{spot.row.length * sizes.tile}px"
+            style:opacity={Number(aimed === spot.key)}
+          ></span>
+        {/each}
+      {/if}
       {#if vacant}
         <button
           type="button"
@@ -126,6 +137,7 @@
   }
 
   .row,
+  .ring,
   .vacant {
     position: absolute;
     border-radius: calc(var(--tile) * 0.2);
@@ -154,8 +166,12 @@
     --rim: #ff9d9d;
   }
 
-  .aimed {
-    outline: none;
+  /* Shows the row that a drag would drop into, without the tiles being painted again. */
+  .ring {
+    z-index: 1;
+    height: calc(var(--tile) * 4 / 3);
+    pointer-events: none;
+    will-change: opacity;
     box-shadow:
       0 0 0 3px #38b6ff,
       0 0 0 6px #fff;

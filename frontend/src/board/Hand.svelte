@@ -7,7 +7,6 @@
   let { pieces, at, ideal }: { pieces: Row; at: Point; ideal: number } = $props();
 </script>
 
-<!-- Only a plain translation changes, which the browser can move without drawing anything again. -->
 <div class="finger" style:transform="translate({at.x}px, {at.y}px)">
   <div data-hand style:--tile="{ideal * (pieces.length > 4 ? 1.1 : 1.5)}px">
     {#each pieces as { id, tile } (id)}<span data-piece={id}><Tile {tile} /></span>{/each}
@@ -22,6 +21,15 @@
     left: 0;
     pointer-events: none;
     will-change: transform;
+    /* Chromium moves an animated layer without sorting all the others again on each frame. */
+    animation: sway 2s ease-in-out infinite;
+    animation-composition: add;
+  }
+
+  @keyframes sway {
+    50% {
+      transform: translateY(-2px);
+    }
   }
 
   [data-hand] {

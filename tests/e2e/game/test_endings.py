@@ -14,9 +14,10 @@ def finale(table):
 
 
 def test_going_out_ends_the_game_on_every_phone_and_both_get_one_rematch(sit, family, phone):
-    table = sit("b9", "r9 g9 y9")
+    table = sit("b9", "r9 g9 y9", racks=["y1 g5"])
     mums = Table(phone(family.parent, f"/games/{table.game}"))
     mums.catch_up()
+    mums.tap("y1")
     table.play("r9 g9 y9 b9")
 
     expect(finale(table)).to_have_accessible_name("You win!")
@@ -26,6 +27,7 @@ def test_going_out_ends_the_game_on_every_phone_and_both_get_one_rematch(sit, fa
     expect(mums.page.locator("[data-seat=Ada] [data-tiles]")).to_have_text("0")
     expect_accessible(table.page)
     mums.button("Close").tap()
+    assert (len(mums.melds()), mums.rack_tiles()) == (1, ["y1", "g5"])
     expect_accessible(mums.page)
 
     for player in [table, mums]:

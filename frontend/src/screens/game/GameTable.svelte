@@ -62,7 +62,10 @@
   });
 
   $effect(() => {
-    if (over) kept.forget();
+    if (!over) return;
+    // A turn prepared in vain is no part of the last table.
+    untrack(() => area.startOver());
+    kept.forget();
   });
 
   export const refuse = (refusal: Refusal): void => area.refuse(refusal);
