@@ -47,6 +47,7 @@ def test_a_sleeping_player_has_a_moon_and_the_next_game_is_one_tap_away(sit, ser
 def test_bedtime_puts_the_table_to_sleep_and_keeps_the_turn(sit, family):
     table = sit("b4 y1", "b1 b2 b3")
     table.tap("b4", onto="b3")
+    table.page.wait_for_load_state("networkidle")
     family.change(family.child, **hours_around_now("bedtime"))
     table.done_button.tap()
     expect(table.page.get_by_role("heading")).to_have_text("The tiles are asleep.")

@@ -111,6 +111,7 @@ def test_a_game_that_moved_on_says_so_and_keeps_what_it_can(sit, family, relay):
 
 def test_a_stale_tab_is_refused_and_catches_up(sit, family, relay):
     table = sit("g1 y5", BEFORE, racks=["b4 y9"], pile="y7 y2", device={"port": relay.port})
+    table.page.wait_for_load_state("networkidle")
     relay.swallows_pushes = True
     # Its clock stands still, as in a tab that the phone has frozen.
     table.page.evaluate("() => { for (let id = setInterval(() => {}); id; ) clearInterval(id--) }")
