@@ -102,14 +102,19 @@ def milliseconds(client, path):
 
 
 def compare(servers, rounds):
-    """The two sizes take turns, so that a busy moment slows both alike."""
+    """The two sizes take turns, so that a busy moment slows both alike.
+
+    Waiting for a busy processor also pulls the medians' ratio toward 1. That of the fastest
+    requests is free of it.
+    """
     small, large = map(pages, servers)
-    print(f"| Page | {SIZES[0]} games, ms | {SIZES[1]:,} games, ms | Ratio |\n|---|---|---|---|")
+    print(f"| Page | {SIZES[0]} games, ms | {SIZES[1]:,} games, ms | Ratio | Of the medians |")
     for page in small:
         pairs = [(milliseconds(*small[page]), milliseconds(*large[page])) for _ in range(rounds)]
-        few, many = map(median, zip(*pairs, strict=True))
-        print(f"| {page} | {few:.1f} | {many:.1f} | {many / few:.2f} |", flush=True)
-        yield many / few
+        few, many = zip(*pairs, strict=True)
+        fastest, usual = min(many) / min(few), median(many) / median(few)
+        print(f"| {page} | {min(few):.1f} | {min(many):.1f} | {fastest:.2f} | {usual:.2f} |")
+        yield max(fastest, usual)
 
 
 def main():
