@@ -22,7 +22,8 @@ def limit_bodies(application: Any) -> Any:
                 return
             body, more = body + message["body"], message.get("more_body", False)
         if max(declared, len(body)) > BODY_BYTES:
-            return await _refuse(send)
+            await _refuse(send)
+            return
 
         async def whole_body() -> dict[str, Any]:
             return {"type": "http.request", "body": body}
