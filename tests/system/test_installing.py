@@ -15,7 +15,7 @@ def run(*command):
 
 def test_the_wheel_alone_serves_the_app_and_a_whole_game(tmp_path):
     """Without constraints.txt, as anybody else installs it, and by way of the source archive."""
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     python = tmp_path / "venv/bin/python"
