@@ -38,8 +38,8 @@ export class LiveGame {
   #work: Promise<unknown> = Promise.resolve();
   #refreshDue = false;
   #closed = false;
-  /** Whether a move has been taken, but the view that it led to is not yet shown. */
-  #landing = $state(false);
+  /** The version that a move has led to, for as long as it is not yet shown. */
+  #landing = $state<number | null>(null);
 
   constructor(id: string, player: string, listener: Listener) {
     this.#id = id;
@@ -51,7 +51,7 @@ export class LiveGame {
 
   /** Whether a move of this player's is on its way. */
   get sending(): boolean {
-    return outbox.holds(this.#id) || this.#landing;
+    return outbox.holds(this.#id) || this.#landing !== null;
   }
 
   /** Follows the game until the returned function is called. */
@@ -113,12 +113,10 @@ export class LiveGame {
       this.#listener.refused(outcome);
       this.refresh();
     } else if (outcome) {
-      this.#landing = true;
       // A quick bot's answer to the move may be known before the server's own.
       const isNews = () => outcome.version > (this.#known?.view.version ?? 0);
-      void this.#inOrder(() => isNews() && this.#adopt(outcome)).then(
-        () => (this.#landing = false),
-      );
+      if (isNews()) this.#landing = outcome.version;
+      void this.#inOrder(() => isNews() && this.#adopt(outcome));
     } else {
       this.offline = true;
     }
@@ -165,6 +163,7 @@ export class LiveGame {
     this.offline = false;
     this.#remember(known);
     this.#listener.changed(known);
+    if (view.version >= (this.#landing ?? 0)) this.#landing = null;
   }
 
   #remember(known: Known): void {

@@ -175,3 +175,13 @@ def test_a_turn_made_while_the_server_restarts(tmp_path, phone):
         table.expect_melds(f"{AFTER} b5")
         table.wait_for_turn()
         assert table.rack_tiles() == ["y1"]
+
+
+def test_a_turn_that_was_taken_is_not_offered_again_while_its_events_are_out_of_reach(sit):
+    table = sit("b9 y1", BEFORE)
+    table.page.route("**/events?*", lambda route: route.abort())
+    table.draw()
+    expect(table.page.locator("[data-offline]")).to_be_visible()
+    assert table.page.locator("button[aria-label=Done][aria-disabled=false]").count() == 0
+    table.page.unroute("**/events?*")
+    table.expect_rack_size(3)
