@@ -45,6 +45,8 @@ those names in whatever holds it.
     gestures,
   }: Props = $props();
 
+  const AIM_EVERY_MS = 80;
+
   let board = $state<HTMLElement>();
   let felt: Felt;
   let rack = $state<Rack>();
@@ -54,6 +56,8 @@ those names in whatever holds it.
   let focused = $state<PieceId | null>(null);
   /** Whether the pointer went down on a piece, so that the click to come is already dealt with. */
   let followed = false;
+  let aimedAt = 0;
+  let settling: ReturnType<typeof setTimeout> | undefined;
 
   const look = $derived({ ...marks, carried, focused, readonly });
   const ideal = $derived(idealTile(innerWidth.current ?? 0, innerHeight.current ?? 0));
@@ -84,9 +88,17 @@ those names in whatever holds it.
   }
 
   function carry(point: Point): void {
-    const aim = aimAt(point, carried.length);
-    aimed = aim?.to === 'row' ? aim.key : null;
     finger = point;
+    // Aiming measures every row, which a slow phone cannot do on each frame.
+    clearTimeout(settling);
+    if (performance.now() - aimedAt > AIM_EVERY_MS) showAim();
+    else settling = setTimeout(showAim, AIM_EVERY_MS);
+  }
+
+  function showAim(): void {
+    const aim = carried.length && !gone.signal.aborted ? aimAt(finger, carried.length) : null;
+    aimed = aim?.to === 'row' ? aim.key : null;
+    aimedAt = performance.now();
   }
 
   function drop(point: Point | null): void {
@@ -131,7 +143,8 @@ those names in whatever holds it.
   let hadFocus = false;
 
   $effect.pre(() => {
-    void [layout, carried];
+    void layout;
+    if (carried.length) return;
     untrack(() => {
       before = board && snapshot(board);
       hadFocus = board?.contains(document.activeElement) ?? false;
