@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from accounts import limits
@@ -21,7 +21,7 @@ TRUSTED_FOR_SECONDS = 60
 _open_sockets: Counter[UUID] = Counter()
 
 
-class Updates(AsyncJsonWebsocketConsumer):
+class Updates(AsyncWebsocketConsumer):
     device: Device | None = None
 
     async def connect(self) -> None:
@@ -47,6 +47,10 @@ class Updates(AsyncJsonWebsocketConsumer):
                 group = family_group(self.device.holder.family_id)
                 await self.channel_layer.group_discard(group, self.channel_name)
 
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels visits a thread before each message to tidy connections, which news never uses.
+        await (self.table_news if message["type"] == "table.news" else super().dispatch)(message)
+
     async def receive(self, *args: Any, **kwargs: Any) -> None:
         """Moves come by HTTP, so whatever comes here is ignored."""
 
@@ -54,7 +58,7 @@ class Updates(AsyncJsonWebsocketConsumer):
         if time.monotonic() - self.checked_at > TRUSTED_FOR_SECONDS:
             await self.devices_changed(message)
         if self.has_parent or not self.players.isdisjoint(message["players"]):
-            await self.send_json(message["news"])
+            await self.send(message["news"])
 
     async def devices_changed(self, message: dict[str, Any]) -> None:
         if await self._check() is None:

@@ -1,5 +1,6 @@
 """The one path by which any person or bot changes a game."""
 
+import json
 from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
@@ -150,4 +151,5 @@ def _commit(
 
 def tell_table(match: Match, message: dict[str, object]) -> None:
     players = [str(seat.player_id) for seat in match.seats if seat.player_id]
-    broadcast(match.game.family_id, {"type": "table.news", "players": players, "news": message})
+    news = json.dumps(message)  # once, not for each socket
+    broadcast(match.game.family_id, {"type": "table.news", "players": players, "news": news})
