@@ -23,16 +23,29 @@ find_node() {
 
 # when_changed NAME MESSAGE STEP PATH...: runs STEP unless it last succeeded on these same files.
 when_changed() {
-  local stamp=$venv/$1.stamp message=$2 step=$3 sum
+  local stamp=$venv/$1.stamp log=$venv/$1.log message=$2 step=$3 sum
   shift 3
   sum=$(cd "$root" && find "$@" \( -name node_modules -o -name schema.d.ts \) -prune \
     -o -type f -exec cksum {} + | sort | cksum)
   [[ -f $stamp && $(<"$stamp") == "$root $sum" ]] && return
   echo "$message"
   rm -f "$stamp"
-  (cd "$root" && $step) >"$venv/setup.log" 2>&1 || die "$(tail -n 30 "$venv/setup.log")
-That failed. The whole output is in $venv/setup.log"
+  (cd "$root" && $step) >"$log" 2>&1 || die "$(tail -n 30 "$log")
+That failed. The whole output is in $log"
   echo "$root $sum" >"$stamp"
+}
+
+set_up_python() {
+  local install=(.venv/bin/python -m pip install --constraint constraints.txt --editable ".${1:+[$1]}")
+  install_python() { "${install[@]}"; }
+  when_changed "python$1" "Installing Python packages…" install_python pyproject.toml constraints.txt
+}
+
+set_up_app() {
+  [[ -d $root/frontend/node_modules ]] || rm -f "$venv/node.stamp"
+  [[ -f $root/rummy_service/pwa/index.html ]] || rm -f "$venv/app.stamp"
+  when_changed node "Installing Node packages…" "npm --prefix frontend ci" frontend/package-lock.json
+  when_changed app "Building the app…" "npm --prefix frontend run build" frontend
 }
 
 # set_up [EXTRA]: EXTRA names a group of optional dependencies.
@@ -43,11 +56,6 @@ set_up() {
     "$python" -m venv --clear "$venv" >/dev/null ||
       die "Python cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
   fi
-  [[ -d $root/frontend/node_modules ]] || rm -f "$venv/node.stamp"
-  [[ -f $root/rummy_service/pwa/index.html ]] || rm -f "$venv/app.stamp"
-  local install=(.venv/bin/python -m pip install --constraint constraints.txt --editable ".${1:+[$1]}")
-  install_python() { "${install[@]}"; }
-  when_changed "python${1:-}" "Installing Python packages…" install_python pyproject.toml constraints.txt
-  when_changed node "Installing Node packages…" "npm --prefix frontend ci" frontend/package-lock.json
-  when_changed app "Building the app…" "npm --prefix frontend run build" frontend
+  # A pipeline runs the two at once and, unlike a background job, stops on Ctrl-C.
+  { set_up_python "${1:-}" >&3 | set_up_app; } 3>&1
 }

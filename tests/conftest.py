@@ -7,7 +7,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
 
 from tests.harness.client import Client, Family
-from tests.harness.service import Server
+from tests.harness.service import WITH_QUICK_HASHES, Server
 from tests.harness.stores import Postgres, Redis
 
 
@@ -48,7 +48,7 @@ def family(new_client):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One real server for the tests that neither restart nor configure it."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), command=WITH_QUICK_HASHES) as running:
         yield running
         assert "Traceback" not in running.log, running.log
 

@@ -8,10 +8,18 @@ from tests.harness.processes import program
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Not "localhost", which browsers treat as secure although a home address is not.
 HOME_HOST = "rummy.test"
+# Chromium builds its address bar's pop-ups for each new context, at a second of CPU. This list
+# replaces Playwright's own, so the rest repeats what the tests rely on from that.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,LensOverlay,AimEnabled,Translate"
+)
 FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
     "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    f"--disable-features={FEATURES_OFF}",
 ]
 
 expect.set_options(timeout=20_000)
