@@ -40,6 +40,13 @@ TAP_NOTIFICATION = """async () => {
   dispatchEvent(tap);
 }"""
 
+# Chromium can lose a notification if the tray is read while it is being shown, so wait for that.
+WATCH_FOR_SHOWING = """() => {
+  const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+  self.hasShown = false;
+  registration.showNotification = (...what) => show(...what).then(() => (self.hasShown = true));
+}"""
+
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title, body }) => [title, body])"""
 
@@ -200,17 +207,22 @@ def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone)
     )
     devtools.send("ServiceWorker.enable")
     eventually(lambda: page.evaluate("true") and registrations)
+    worker = page.context.service_workers[0]
 
     def push(data):
-        worker = {"origin": page.evaluate("origin"), **registrations[0]}
-        message = {key: worker[key] for key in ("origin", "registrationId")} | {"data": data}
-        devtools.send("ServiceWorker.deliverPushMessage", message)
+        worker.evaluate(WATCH_FOR_SHOWING)
+        to = {
+            "origin": page.evaluate("origin"),
+            "registrationId": registrations[0]["registrationId"],
+        }
+        devtools.send("ServiceWorker.deliverPushMessage", to | {"data": data})
+        eventually(lambda: worker.evaluate("hasShown"), "a notification")
 
     words = {"title": "Your turn", "body": "It is your turn in the game with Mum."}
     push(json.dumps(words | {"game": game, "player": ada.id, "url": f"/games/{game}"}))
-    assert eventually(lambda: page.evaluate(SHOWN)) == [list(words.values())]
+    assert page.evaluate(SHOWN) == [list(words.values())]
 
-    page.context.service_workers[0].evaluate(TAP_NOTIFICATION)
+    worker.evaluate(TAP_NOTIFICATION)
     Table(page).wait_for_turn()
     assert page.url.endswith(f"/games/{game}")
     assert sorted(Table(page).rack_tiles()) == ["b9", "r1", "r2", "r3"]
