@@ -9,13 +9,14 @@ import msgspec
 from django.utils import timezone
 
 from accounts.models import Family, Player
-from accounts.problems import Forbidden, Missing
+from accounts.problems import Missing
 from games import coach, store
 from games.coaching import require_depth
 from games.engine import Position, judge
 from games.engine.melds import Table
 from games.learning.turns import Study
 from games.models import Attempt, Puzzle, Seat
+from games.services import require_awake
 from games.solver import Tactic
 
 PER_TACTIC = 2
@@ -102,9 +103,7 @@ def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterato
         puzzle = player.puzzles.filter(pk=puzzle_id).first()
         if puzzle is None:
             raise Missing("puzzle")
-        if until := player.bedtime_ends(at):
-            detail = "It is bedtime. The puzzle will wait."
-            raise Forbidden("bedtime", detail, until=until.isoformat())
+        require_awake(player, at)
         is_due = puzzle.due_at is not None and puzzle.due_at <= at
         # A repeat finds the go that has just ended, and so is told the same outcome.
         earlier = puzzle.attempts.filter(outcome="") if is_due else puzzle.attempts.order_by("-at")

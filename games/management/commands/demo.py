@@ -1,5 +1,4 @@
 import os
-import socket
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 import games
 from games.demo.family import GAMES
+from games.management.ports import listen
 
 REAL_SETTINGS = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "CELERY_")
 
@@ -24,21 +24,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if options["games"] < 0:
             raise CommandError("--games cannot be negative.")
-        words = [host, str(_free(host, port)), str(options["games"])]
+        # A port that is taken should be heard of before the simulation, not after it.
+        with listen(host, port) as trial:
+            words = [host, str(trial.getsockname()[1]), str(options["games"])]
         # This process has already read the real settings, so it gives way to one that has not.
         environment = {
             name: value for name, value in os.environ.items() if not name.startswith(REAL_SETTINGS)
         }
         environment["PYTHONPATH"] = str(Path(games.__file__).parents[1])
         os.execve(sys.executable, [sys.executable, "-Pm", "games.demo", *words], environment)
-
-
-def _free(host: str, port: int) -> int:
-    """A port that is taken should be heard of before the simulation, not after it."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        with socket.create_server((host, port), family=family) as trial:
-            return int(trial.getsockname()[1])
-    except (OSError, OverflowError) as error:
-        advice = "Choose another with --port or --host."
-        raise CommandError(f"Cannot listen on {host}, port {port}. {advice}") from error

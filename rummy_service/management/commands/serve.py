@@ -1,13 +1,13 @@
-import socket
 from contextlib import ExitStack, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
 
 from accounts.models import Family
+from games.management.ports import listen
 from rummy_service import data_folder, upgrading
 from rummy_service.management import welcome
 
@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         with ExitStack() as held:
-            listener = held.enter_context(_listen(host, port))
+            listener = held.enter_context(listen(host, port))
             held.enter_context(data_folder.in_use(alone=not settings.REDIS_URL))
             if copy := upgrading.migrate():
                 self.stdout.write(f"The database was upgraded. A copy from before is in {copy}.")
@@ -53,15 +53,3 @@ class Command(BaseCommand):
             self.stdout.write("Bots and notifications need `rummy worker` to be running too.")
         self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         self.stdout.flush()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OverflowError:
-        raise CommandError(f"{port} is not a port: choose one from 1 to 65535.") from None
-    except OSError as error:
-        reason = str(error.strerror).partition(" (")[0]
-        advice = "Choose another with --port or --host."
-        raise CommandError(f"Cannot listen on {host}, port {port}: {reason}. {advice}") from None
