@@ -25,8 +25,9 @@ FLAGS = [
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """One for each file: while Playwright's event loop runs, Django refuses its database."""
     built = Path(__file__).parents[2] / "rummy_service/pwa/index.html"
     assert built.exists(), "build the app first: npm --prefix frontend run build"
     with sync_playwright() as playwright:
