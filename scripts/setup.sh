@@ -37,7 +37,7 @@ That failed. The whole output is in $log"
 
 set_up_python() {
   local install=(.venv/bin/python -m pip install --constraint constraints.txt --editable ".${1:+[$1]}")
-  # Compiling takes a third of the time, and most of the tools' code is never imported.
+  # Most of the tools' code is never imported, so compiling it ahead is wasted.
   [[ -z $1 ]] || install+=(--no-compile)
   install_python() { "${install[@]}"; }
   when_changed "python$1" "Installing Python packages…" install_python pyproject.toml constraints.txt
