@@ -14,8 +14,8 @@ from tests.harness.stores import Postgres, Redis
 @pytest.hookimpl(trylast=True)  # after pytest-django, which has an order of its own
 def pytest_collection_modifyitems(items):
     """Slow tests go first, so that no worker is left alone with one at the end."""
-    slow = {"system": 0, "app": 1, "game": 2, "dashboard": 3}
-    items.sort(key=lambda item: slow.get(item.path.parent.name, len(slow)))
+    slow = ("tests/system/", "tests/e2e/")
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in slow])
 
 
 @pytest.fixture(scope="session")
