@@ -81,7 +81,8 @@ export const playerPage = {
   nudges: 'Nudges',
   nudgeRate: (percent: number) =>
     ({ 0: 'Never', 25: 'Rarely', 50: 'Often', 100: 'Always' })[percent] ?? `${percent}%`,
-  nudgeHint: 'How often to say “you have something to play” before a draw. Often suits a beginner.',
+  nudgeHint:
+    'How often to say “you have something to play” before a draw. For a beginner, try “Often”.',
   readAloud: 'Read aloud',
   readAloudHint: 'Prompts and hints are spoken.',
   stickers: 'Stickers',
