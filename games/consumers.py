@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from random import uniform
 from typing import Any
 from uuid import UUID
 
@@ -12,11 +13,9 @@ from django.conf import settings
 from accounts import limits
 from accounts.broadcast import family_group
 from accounts.devices import device_of
-from accounts.models import Device
+from accounts.models import Device, Role
 
 SIGNED_OUT = 4401
-# Word of a sign-out can be lost like any push, so it is also looked for before sending.
-TRUSTED_FOR_SECONDS = 60
 
 _open_sockets: Counter[UUID] = Counter()
 
@@ -25,7 +24,7 @@ class Updates(AsyncWebsocketConsumer):
     device: Device | None = None
 
     async def connect(self) -> None:
-        device = await self._check()
+        device = await self._admit()
         crowded = device and _open_sockets[device.pk] >= limits.SOCKETS_PER_DEVICE
         if device is None or (crowded and settings.RATE_LIMITS):
             await self.close()
@@ -55,20 +54,27 @@ class Updates(AsyncWebsocketConsumer):
         """Moves come by HTTP, so whatever comes here is ignored."""
 
     async def table_news(self, message: dict[str, Any]) -> None:
-        if time.monotonic() - self.checked_at > TRUSTED_FOR_SECONDS:
+        # Word of a sign-out can be lost like any push, so it is also looked for here.
+        if time.monotonic() > self.trusted_until:
             await self.devices_changed(message)
         if self.has_parent or not self.players.isdisjoint(message["players"]):
             await self.send(message["news"])
 
     async def devices_changed(self, message: dict[str, Any]) -> None:
-        if await self._check() is None:
+        if self.device and not await database_sync_to_async(self._find_players)(self.device):
             await self.close(SIGNED_OUT)
 
     @database_sync_to_async
-    def _check(self) -> Device | None:
+    def _admit(self) -> Device | None:
         device = device_of(self.scope["session"])
-        players = list(device.players.all()) if device else []
-        self.players = {str(player.pk) for player in players}
-        self.has_parent = any(player.is_parent for player in players)
-        self.checked_at = time.monotonic()
-        return device
+        return device if device and self._find_players(device) else None
+
+    def _find_players(self, device: Device) -> bool:
+        """Whether anybody is still signed in on the device."""
+        roles = dict(device.players.order_by().values_list("pk", "role"))
+        self.players = set(map(str, roles))
+        self.has_parent = Role.PARENT in roles.values()
+        # Sockets open together after a restart. They must not all ask again together.
+        trust = uniform(0.5, 1) * limits.SOCKET_TRUSTED_FOR.total_seconds()
+        self.trusted_until = time.monotonic() + trust
+        return bool(roles)

@@ -5,6 +5,7 @@ import os
 import re
 import resource
 import socket
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -45,6 +46,27 @@ def test_the_socket_carries_stickers_and_closes_on_sign_out(server):
         with pytest.raises(ConnectionClosed, match="4401"):
             next_message(socket)
     assert family.child.me()["player"] is None
+
+
+def test_a_socket_finds_out_about_a_sign_out_that_nobody_told_it_of(tmp_path):
+    never_trusting = (
+        "from accounts import limits; limits.SOCKET_TRUSTED_FOR *= 0;"
+        "from rummy_service import cli; cli.main()"
+    )
+    with Server(tmp_path, [sys.executable, "-c", never_trusting]) as server:
+        family = server.family()
+        child = family.child
+        with family.parent.socket() as parents, child.socket() as childs:
+            game = child.new_game(child, family.relative)
+            assert next_message(parents)["game"]["id"] == game
+            # Another process, whose word cannot reach an embedded server's sockets.
+            changed = server.rummy("changepassword", stdin="a freshly dealt rack\n" * 2)
+            assert changed.returncode == 0, changed.stderr
+
+            child.ok("post", f"/games/{game}/stickers", sticker="clap")
+            assert next_message(childs, lambda message: message["type"] == "sticker")
+            with pytest.raises(ConnectionClosed, match="4401"):
+                next_message(parents)
 
 
 def test_a_game_is_pushed_to_its_players_and_their_parents_only(server):
