@@ -10,7 +10,7 @@ import json
 import resource
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -92,7 +92,7 @@ class Table:
         return moves
 
 
-async def measure(families, servers, options):
+async def measure(families, servers, parts, options):
     errors, chance = Counter(), Random(0)
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(
@@ -104,10 +104,10 @@ async def measure(families, servers, options):
         for table in tables:
             await table.open_sockets(options.sockets // len(tables))
         for name, seconds, every in [("steady", options.seconds, 4), ("flat out", 30, 0)]:
-            delays, before = [], processor_seconds(servers)
+            delays, before = [], processor_seconds(parts)
             playing = (t.play(seconds, every, chance.uniform(0, every), delays) for t in tables)
             moves = sum(await asyncio.gather(*playing))
-            used = processor_seconds(servers) - before
+            used = processor_seconds(parts) - before
             await asyncio.sleep(5)
             cuts = quantiles(delays, n=100)
             figures = {
@@ -118,14 +118,21 @@ async def measure(families, servers, options):
                 "updates": sum(len(t.sent) * len(t.heard) for t in tables),
                 "missed": sum(len(t.sent - heard) for t in tables for heard in t.heard),
                 "sockets open": sum(not each.done() for t in tables for each in t.listeners),
-                "web processor ms a move": round(1000 * used / moves, 1),
+                "processor ms a move": {part: round(1000 * used[part] / moves, 1) for part in used},
                 "web peak MB": [peak_megabytes(server) for server in servers],
             }
             print(name, json.dumps(figures), flush=True)
 
 
-def processor_seconds(servers):
-    return sum(sum(psutil.Process(server.process.pid).cpu_times()[:2]) for server in servers)
+def processor_seconds(parts):
+    """By part. PostgreSQL works in children, whose time passes to their parent when they end."""
+    used = Counter({"simulated players": time.process_time()})
+    for name, part in parts:
+        parent = psutil.Process(part.process.pid)
+        for process in (parent, *parent.children()):
+            with suppress(psutil.NoSuchProcess):
+                used[name] += sum(process.cpu_times()[:4])
+    return used
 
 
 def peak_megabytes(server):
@@ -144,17 +151,17 @@ def main():
     with ExitStack() as running:
         folder = Path(running.enter_context(TemporaryDirectory()))
         if options.mode == "embedded":
-            servers = [running.enter_context(Server(folder))]
+            servers, parts = [running.enter_context(Server(folder))], []
         else:
-            postgres, redis = (
-                running.enter_context(Postgres()),
-                running.enter_context(Redis(folder)),
-            )
-            servers, _ = running.enter_context(cluster(folder, postgres.url(), redis.url))
+            postgres = running.enter_context(Postgres())
+            redis = running.enter_context(Redis(folder))
+            servers, worker = running.enter_context(cluster(folder, postgres.url(), redis.url))
+            parts = [("PostgreSQL", postgres), ("Redis", redis), ("worker", worker)]
+        parts += [("web", server) for server in servers]
         families = (servers[0].family() for _ in range(options.games))
         people = [(family.parent, family.relative) for family in families]
         print("MB before the sockets", [peak_megabytes(server) for server in servers])
-        asyncio.run(measure(people, servers, options))
+        asyncio.run(measure(people, servers, parts, options))
 
 
 if __name__ == "__main__":
