@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -41,6 +42,7 @@ class Command(BaseCommand):
             server.load()
             self._greet(welcome.origin(host, listener.getsockname()[1]))
             connection.close()
+            _collect_garbage_rarely()
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(server).run([listener])
         self.stdout.write("Stopped. Every game is saved.")
@@ -53,3 +55,9 @@ class Command(BaseCommand):
             self.stdout.write("Bots and notifications need `rummy worker` to be running too.")
         self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         self.stdout.flush()
+
+
+def _collect_garbage_rarely() -> None:
+    """A full collection walks every open socket's objects, and every game waits for it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
