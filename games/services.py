@@ -120,7 +120,7 @@ def require_current(match: Match, version: int) -> None:
 
 def require_awake(player: Player, at: datetime) -> None:
     if until := player.bedtime_ends(at):
-        raise Forbidden("bedtime", "It is bedtime. The game will wait.", until=until.isoformat())
+        raise Forbidden("bedtime", "It is bedtime. This can wait.", until=until.isoformat())
 
 
 def _execute(

@@ -2,9 +2,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.harness.processes import eventually
+
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
 # These would end the sign-in, or the player and game that the other routes are tried on.
 ENDINGS = "auth_(logout|login|pair)_create|families_create|.*_destroy|games_leave_create"
+PUZZLES = "puzzles_.*"  # which only a child has
+EXAMPLES = "10"
 CONFIG = """
 [parameters]
 "path.id" = "{game}"
@@ -16,28 +20,44 @@ parameters = {{ "path.id" = "{child}" }}
 [[operations]]
 include-path-regex = "/devices/"
 parameters = {{ "path.id" = "{device}" }}
+
+[[operations]]
+include-path-regex = "/puzzles/"
+parameters = {{ "path.id" = "{puzzle}" }}
 """
+
+
+def fuzz(client, folder, *which):
+    assert client.me()["player"], "the run would be refused at every route"
+    cookies = client.http.cookies
+    command = [
+        Path(sys.executable).with_name("schemathesis"),
+        *("run", str(client.http.base_url.join("/api/v1/schema"))),
+        *("-H", "Cookie: " + "; ".join(f"{name}={value}" for name, value in cookies.items())),
+        *("-H", f"X-CSRFToken: {cookies['csrftoken']}"),
+        *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", EXAMPLES, "--seed", "1"),
+        *("--suppress-health-check", "all", "--no-color", *which),
+    ]
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
 
 
 def test_schemathesis_finds_no_server_error_and_no_schema_violation(server, tmp_path):
     family = server.family()
+    parent, child = family.parent, family.child
+    missed = server.arrange([child, parent], rack="r1 r2 r3 b9", racks=["g1 g2 g3"])
+    child.move(missed, "draw")
+    parent.move(missed, "play", "g1 g2 g3")
+    puzzles = eventually(lambda: child.ok("get", "/puzzles")["results"], "the game's review")
     ids = {
-        "game": server.arrange([family.parent, family.child], rack="r1 r2 r3"),
-        "child": family.child.id,
-        "device": family.child.me()["device"]["id"],
+        "game": server.arrange([parent, child], rack="r1 r2 r3"),
+        "child": child.id,
+        "device": child.me()["device"]["id"],
+        "puzzle": puzzles[0]["id"],
     }
     (tmp_path / "schemathesis.toml").write_text(CONFIG.format(**ids))
-    cookies = family.parent.http.cookies
-    command = [
-        *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/schema"),
-        *("-H", "Cookie: " + "; ".join(f"{name}={value}" for name, value in cookies.items())),
-        *("-H", f"X-CSRFToken: {cookies['csrftoken']}"),
-        *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
-        *("--suppress-health-check", "all", "--no-color"),
-    ]
-    for which in ("--exclude-operation-id-regex", "--include-operation-id-regex"):
-        assert family.parent.me()["player"], "the run would be refused at every route"
-        run = subprocess.run(
-            [*command, which, ENDINGS], cwd=tmp_path, capture_output=True, text=True
-        )
-        assert run.returncode == 0, run.stdout + run.stderr
+
+    fuzz(child, tmp_path, "--include-operation-id-regex", PUZZLES)
+    assert puzzles[0] not in child.ok("get", "/puzzles")["results"], "the puzzle was not reached"
+    fuzz(parent, tmp_path, "--exclude-operation-id-regex", f"{ENDINGS}|{PUZZLES}")
+    fuzz(parent, tmp_path, "--include-operation-id-regex", ENDINGS)
