@@ -1,14 +1,17 @@
+import json
+import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests.harness.processes import eventually
 
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
-# These would end the sign-in, or the player and game that the other routes are tried on.
-ENDINGS = "auth_(logout|login|pair)_create|families_create|.*_destroy|games_leave_create"
 PUZZLES = "puzzles_.*"  # which only a child has
-EXAMPLES = "10"
+# In order: each takes away the game, player or sign-in that the routes before it are tried on.
+ENDINGS = ["games_leave_create|devices_destroy", "players_destroy", "family_destroy"]
+DOORS = "auth_(logout|login|pair)_create|families_create"
 CONFIG = """
 [parameters]
 "path.id" = "{game}"
@@ -28,6 +31,7 @@ parameters = {{ "path.id" = "{puzzle}" }}
 
 
 def fuzz(client, folder, *which):
+    """Returns the methods and routes at which a request got past the sign-in and permissions."""
     assert client.me()["player"], "the run would be refused at every route"
     cookies = client.http.cookies
     command = [
@@ -35,11 +39,19 @@ def fuzz(client, folder, *which):
         *("run", str(client.http.base_url.join("/api/v1/schema"))),
         *("-H", "Cookie: " + "; ".join(f"{name}={value}" for name, value in cookies.items())),
         *("-H", f"X-CSRFToken: {cookies['csrftoken']}"),
-        *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", EXAMPLES, "--seed", "1"),
+        *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
         *("--suppress-health-check", "all", "--no-color", *which),
+        *("--report-har-path", "requests.json"),
     ]
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
+    entries = json.loads((folder / "requests.json").read_bytes())["log"]["entries"]
+    let_in = (each["request"] for each in entries if each["response"]["status"] not in (401, 403))
+    return {(each["method"].lower(), route(each["url"])) for each in let_in}
+
+
+def route(url):
+    return re.sub(r"[0-9a-f-]{36}", "{id}", urlsplit(url).path)
 
 
 def test_schemathesis_finds_no_server_error_and_no_schema_violation(server, tmp_path):
@@ -57,7 +69,13 @@ def test_schemathesis_finds_no_server_error_and_no_schema_violation(server, tmp_
     }
     (tmp_path / "schemathesis.toml").write_text(CONFIG.format(**ids))
 
-    fuzz(child, tmp_path, "--include-operation-id-regex", PUZZLES)
+    reached = fuzz(child, tmp_path, "--include-operation-id-regex", PUZZLES)
     assert puzzles[0] not in child.ok("get", "/puzzles")["results"], "the puzzle was not reached"
-    fuzz(parent, tmp_path, "--exclude-operation-id-regex", f"{ENDINGS}|{PUZZLES}")
-    fuzz(parent, tmp_path, "--include-operation-id-regex", ENDINGS)
+    apart = "|".join([PUZZLES, *ENDINGS, DOORS])
+    reached |= fuzz(parent, tmp_path, "--exclude-operation-id-regex", apart)
+    for ending in ENDINGS:
+        reached |= fuzz(parent, tmp_path, "--include-operation-id-regex", ending)
+    reached |= fuzz(server.family().parent, tmp_path, "--include-operation-id-regex", DOORS)
+
+    paths = parent.ok("get", "/schema?format=json")["paths"]
+    assert reached == {(method, path) for path, methods in paths.items() for method in methods}
