@@ -6,8 +6,8 @@ python -m benchmarks.buddy [--games N]
 import argparse
 from itertools import islice
 
-from games.arena import contest, interval
 from games.bots import Level, Skill, skill_of
+from games.bots.arena import contest, interval
 from games.engine import Edition, Rules
 
 PLAYERS = {

@@ -14,8 +14,8 @@ from games.bots import Level, Skill, simulate, simulated_player, skill_of  # noq
 from games.engine import Edition, Rules, State, evolve  # noqa: E402
 from games.learning.tallies import Tally, has_grown  # noqa: E402
 from games.learning.turns import study  # noqa: E402
+from games.log.store import Moment  # noqa: E402
 from games.solver import Tactic  # noqa: E402
-from games.store import Moment  # noqa: E402
 
 # The chance of noticing a borrow, in the first half of their games and in the second.
 CHILDREN = [(0, 0.9), (0.2, 0.7), (0, 0), (0.5, 0.5)]

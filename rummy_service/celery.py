@@ -11,7 +11,7 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("rummy")
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks()
+app.autodiscover_tasks(["games.jobs"])
 app.set_default()
 
 # Threads, so that a slow push service does not keep the bots waiting.

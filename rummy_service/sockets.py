@@ -6,7 +6,7 @@ from channels.security.websocket import WebsocketDenier
 from channels.sessions import SessionMiddlewareStack
 from django.conf import settings
 
-from games.consumers import Updates
+from games.api.consumers import Updates
 
 _updates: Any = SessionMiddlewareStack(Updates.as_asgi())
 

@@ -12,7 +12,7 @@ from accounts.players import add_player
 from games.bots import Level, plain_move, simulate, simulated_player, skill_of
 from games.engine import Edition, Play, Rules, deal, decide, replay, view
 from games.solver import simplest_play
-from tests.harness.backstage import store_log
+from tests.harness.arranged_games import store_log
 
 GAMES_PER_FAMILY = 20
 

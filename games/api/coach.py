@@ -11,10 +11,10 @@ from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
-from games import coaching, presenting
 from games.api import shapes
 from games.api.fields import TableField, TilesField, VersionField
 from games.engine import Fault, Refusal, judge, parse_position
+from games.play import coaching, presenting
 from games.solver import explain
 
 

@@ -12,11 +12,12 @@ from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
 from accounts.api.lists import PageQuery, list_of, page, whole_list
 from accounts.players import require_parent
-from games import presenting, selectors, services, store
 from games.api import shapes
 from games.api.fields import TableField, VersionField
 from games.bots import Level
 from games.engine import Draw, Edition, Move, Pass, Play, Rules
+from games.log import store
+from games.play import presenting, selectors, services
 
 
 class NewSeat(serializers.Serializer[Any]):

@@ -12,8 +12,8 @@ from accounts.api import players
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
 from accounts.players import player_for, require_parent
-from games import leaving, presenting
 from games.api import shapes
+from games.play import leaving, presenting
 
 
 class Departure(serializers.Serializer[Any]):

@@ -12,9 +12,9 @@ from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
 from accounts.api.lists import list_of, whole_list
 from accounts.api.throttles import RequestRate, StickerRate
-from games import presence, selectors
 from games.api.coach import AtVersion
 from games.models import Picture
+from games.play import presence, selectors
 
 
 class Sighting(AtVersion):

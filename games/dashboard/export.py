@@ -9,15 +9,15 @@ from django.db.models import Prefetch
 from django.utils import timezone
 
 from accounts.models import Device, Family, Player
-from games import store
 from games.dashboard import history
 from games.dashboard.replays import looking_seat
 from games.engine import view
 from games.engine.events import StarterDrawn
 from games.engine.state import Status
 from games.engine.views import view_event
+from games.log import store
+from games.log.store import DamagedGame, Moment
 from games.models import Game, Seat
-from games.store import DamagedGame, Moment
 
 logger = logging.getLogger(__name__)
 

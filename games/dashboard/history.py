@@ -9,12 +9,13 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Family, Result
 from accounts.problems import Missing
-from games import presenting, selectors, store
 from games.dashboard import days
 from games.engine import view
 from games.engine.state import Status
+from games.log import store
+from games.log.store import DamagedGame
 from games.models import Game, Seat
-from games.store import DamagedGame
+from games.play import presenting, selectors
 
 logger = logging.getLogger(__name__)
 

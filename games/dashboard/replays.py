@@ -5,11 +5,12 @@ from uuid import UUID
 
 from accounts.models import Family
 from accounts.problems import Missing
-from games import presenting, selectors, store
 from games.dashboard.history import summary
 from games.engine import State, view
+from games.log import store
+from games.log.store import Moment
 from games.models import Review
-from games.store import Moment
+from games.play import presenting, selectors
 
 
 def replay(family: Family, game_id: UUID, version: int | None = None) -> dict[str, Any]:

@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from accounts.models import Family, Player, Role
 from accounts.players import add_player
-from games import store
 from games.bots import Level, Skill, skill_of
 from games.demo.playing import Simulated, play
 from games.engine import Edition, Rules
 from games.learning import reviewing
+from games.log import store
 
 GAMES = 60
 SPAN = timedelta(days=120)

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from random import Random
 
 from accounts.models import Player
-from games import coaching, services
 from games.bots import Level, Skill, simulated_player
 from games.engine import Move, Play, Rules, view
 from games.learning import puzzles
+from games.log.store import Match
+from games.play import coaching, services
 from games.solver import Tactic, simplest_play
-from games.store import Match
 
 THINKING = timedelta(seconds=25)
 

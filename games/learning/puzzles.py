@@ -10,13 +10,14 @@ from django.utils import timezone
 
 from accounts.models import Family, Player
 from accounts.problems import Missing
-from games import coach, store
-from games.coaching import require_depth
+from games import coach
 from games.engine import Position, judge
 from games.engine.melds import Table
 from games.learning.turns import Study
+from games.log import store
 from games.models import Attempt, Puzzle, Seat
-from games.services import require_awake
+from games.play.coaching import require_depth
+from games.play.services import require_awake
 from games.solver import Tactic
 
 PER_TACTIC = 2

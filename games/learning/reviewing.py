@@ -11,14 +11,14 @@ from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from accounts.models import Family, Player, Role
-from games import store
 from games.engine.state import Status
 from games.learning import puzzles
 from games.learning.tallies import Tally
 from games.learning.turns import Study, study
+from games.log import store
+from games.log.store import DamagedGame
 from games.models import Game, Puzzle, Review, Seat, TacticUse
 from games.solver import Tactic
-from games.store import DamagedGame
 
 logger = logging.getLogger(__name__)
 

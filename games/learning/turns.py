@@ -8,8 +8,8 @@ from games.engine import Position, view
 from games.engine.events import MeldsCommitted, TileDrawn, TurnPassed
 from games.engine.melds import Table
 from games.engine.tiles import Tiles
+from games.log.store import Moment
 from games.solver import Step, Tactic, explain, headline, plays, simplest_play
-from games.store import Moment
 
 _MOVES = {MeldsCommitted: "play", TileDrawn: "draw", TurnPassed: "pass"}
 

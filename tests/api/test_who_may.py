@@ -7,9 +7,9 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
-from games import tasks
+from games.jobs import tasks
 from games.models import Puzzle
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, Family
 
 OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409

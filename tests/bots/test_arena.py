@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.arena import contest, interval
 from games.bots import Level
+from games.bots.arena import contest, interval
 from games.engine import Edition, Rules
 from tests.harness.service import environment, rummy
 

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 
 from accounts.models import Device, PairingCode, Player, PushSubscription
 from games.dashboard.export import PLAYER_FIELDS
-from tests.dashboard import stories
+from tests.harness import played_games
 
 
 def rows(family, delimiter=","):
@@ -15,12 +15,12 @@ def rows(family, delimiter=","):
 
 
 def test_the_export_holds_the_familys_players_games_and_records(family):
-    game = stories.start(family)
-    stories.ask_hint(family.child, game, 2)
+    game = played_games.start(family)
+    played_games.ask_hint(family.child, game, 2)
     family.child.ok("post", f"/games/{game}/stickers", sticker="star")
     family.child.move(game, "draw")
-    stories.finish(family, game)
-    family.child.ok("post", f"/puzzles/{stories.puzzles(family.child)[0]['id']}/skip")
+    played_games.finish(family, game)
+    family.child.ok("post", f"/puzzles/{played_games.puzzles(family.child)[0]['id']}/skip")
 
     response = family.parent.get("/family/export")
     assert response.headers["content-disposition"].startswith("attachment")
@@ -39,7 +39,7 @@ def test_the_export_holds_the_familys_players_games_and_records(family):
 
 
 def test_the_export_holds_no_secret(family):
-    stories.missed(family)
+    played_games.missed(family)
     family.parent.ok("put", "/me/credentials", pin="4821")
     code = family.parent.ok("post", f"/players/{family.child.id}/pairing-codes")["code"]
     parent = Player.objects.get(pk=family.parent.id)
@@ -60,7 +60,7 @@ def test_a_new_field_of_a_player_is_either_exported_or_known_to_be_secret():
 def test_the_spreadsheet_keeps_accents_commas_and_quotes(family):
     name = 'Zoë "Ø", 小明'
     family.change(family.parent, name=name)
-    game = stories.missed(family)
+    game = played_games.missed(family)
     response = family.parent.get("/family/games.csv", headers={"Accept": "text/csv"})
     assert response.headers["content-type"] == "text/csv; charset=utf-8"
     assert response.content.startswith(b"\xef\xbb\xbf")
@@ -73,7 +73,7 @@ def test_the_spreadsheet_keeps_accents_commas_and_quotes(family):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "a;=1", 'a; "=1'])
 def test_no_name_starts_a_formula_whichever_separator_is_taken(family, name):
     family.change(family.parent, name=name)
-    stories.missed(family)
+    played_games.missed(family)
     for delimiter in ",;":
         cells = rows(family, delimiter)[1]
         assert not any(cell.lstrip(' "').startswith(tuple("=+-@\uff1d")) for cell in cells)

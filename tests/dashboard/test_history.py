@@ -3,11 +3,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from games import services
-from tests.dashboard import stories
-from tests.dashboard.stories import missed, start
-from tests.harness.backstage import arrange
+from games.play import services
+from tests.harness import played_games
+from tests.harness.arranged_games import arrange
 from tests.harness.client import Family, refusal
+from tests.harness.played_games import missed, start
 
 
 def listed(family, query=""):
@@ -71,7 +71,7 @@ def test_a_bad_filter_is_named(family, query):
 
 
 def test_the_overview_says_who_is_holding_each_game_up_and_has_a_card_for_each_child(family):
-    stories.found(family, "borrow")
+    played_games.found(family, "borrow")
     family.add("Ben", "child")
     childs_turn, parents_turn = start(family), start(family)
     family.child.move(parents_turn, "draw")
@@ -85,14 +85,14 @@ def test_the_overview_says_who_is_holding_each_game_up_and_has_a_card_for_each_c
 
 def test_a_damaged_game_is_marked_and_takes_nothing_down(family):
     sound, over, running = missed(family), missed(family), start(family)
-    stories.damage(over)
-    stories.damage(running)
+    played_games.damage(over)
+    played_games.damage(running)
     marks = {sound: False, over: True, running: True}
     history = family.parent.ok("get", "/family/games")["results"]
     for games in (history, family.parent.ok("get", "/family/export")["games"]):
         assert {game["id"]: game["damaged"] for game in games} == marks
     assert family.parent.ok("get", "/family/overview")["longest_waiting"][0]["damaged"]
     assert family.parent.get("/family/games.csv").text.count("damaged") == 2
-    assert stories.learning(family)["best_move"]
-    assert len(stories.puzzles(family.child)) == 2
+    assert played_games.learning(family)["best_move"]
+    assert len(played_games.puzzles(family.child)) == 2
     assert refusal(family.parent.get(f"/games/{over}/replay")) == (500, "damaged_game")

@@ -7,9 +7,9 @@ from games.bots import Skill
 from games.dashboard import progress
 from games.learning.tallies import Share, has_grown
 from games.solver import Tactic
-from tests.dashboard import stories
-from tests.dashboard.stories import found, learning, missed, simulate, tactic_of
+from tests.harness import played_games
 from tests.harness.client import Family
+from tests.harness.played_games import found, learning, missed, simulate, tactic_of
 
 BEGINNER = Skill(add=0.9, lay=0.9)
 
@@ -81,9 +81,9 @@ def test_the_best_move_and_first_uses_are_unaided_and_lead_to_their_replay(famil
 
 
 def test_choosing_another_play_is_no_miss_of_the_simplest(family):
-    game = stories.start(family, rack="r4 g7 g8 g9 y1")
-    family.child.move(game, "play", stories.answer_to("lay")).raise_for_status()
-    stories.finish(family, game)
+    game = played_games.start(family, rack="r4 g7 g8 g9 y1")
+    family.child.move(game, "play", played_games.answer_to("lay")).raise_for_status()
+    played_games.finish(family, game)
     figures = learning(family)
     assert tactic_of(figures, "add")["chances"] == 0
     assert (figures["plays"]["found"], figures["plays"]["chances"]) == (2, 2)
@@ -104,8 +104,8 @@ def test_months_are_the_familys(new_client):
     with time_machine.travel(datetime(2027, 1, 31, 12, tzinfo=UTC)):
         family = Family(new_client)
         family.parent.ok("patch", "/family", time_zone="Pacific/Auckland")
-        game = stories.start(family, rack="r4")
-        family.child.move(game, "play", stories.answer_to("add")).raise_for_status()
+        game = played_games.start(family, rack="r4")
+        family.child.move(game, "play", played_games.answer_to("add")).raise_for_status()
         missed(family)
         months = learning(family)["months"]
     assert months[0]["month"] == "2026-09-01"

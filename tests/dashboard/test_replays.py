@@ -4,12 +4,12 @@ from itertools import pairwise
 
 from games.bots import Skill
 from games.engine import Edition
-from tests.dashboard import stories
+from tests.harness import played_games
 from tests.harness.client import refusal
 
 
 def test_a_finished_game_shows_every_tile_at_every_version(family):
-    stories.simulate(family.child, [Skill(add=1, lay=1)])
+    played_games.simulate(family.child, [Skill(add=1, lay=1)])
     [game] = family.parent.ok("get", "/family/games")["results"]
     frames = family.parent.ok("get", f"/games/{game['id']}/replay")["frames"]
     assert [frame["version"] for frame in frames] == list(range(1, game["version"] + 1))
@@ -22,7 +22,7 @@ def test_a_finished_game_shows_every_tile_at_every_version(family):
 
 
 def test_one_version_can_be_asked_for(family):
-    replay = f"/games/{stories.missed(family)}/replay"
+    replay = f"/games/{played_games.missed(family)}/replay"
     frames = family.parent.ok("get", replay)["frames"]
     for frame in frames:
         assert family.parent.ok("get", f"{replay}?version={frame['version']}")["frames"] == [frame]
@@ -35,7 +35,7 @@ def test_a_running_game_looks_the_same_whatever_its_hidden_tiles_are(family):
     family.change(family.child, nudge_percent=100)
 
     def all_that_is_shown(**hidden):
-        game = stories.start(family, **hidden)
+        game = played_games.start(family, **hidden)
         family.child.ok("post", f"/games/{game}/nudge", version=family.child.view(game)["version"])
         family.child.move(game, "draw").raise_for_status()
         family.parent.move(game, "draw").raise_for_status()
@@ -45,7 +45,7 @@ def test_a_running_game_looks_the_same_whatever_its_hidden_tiles_are(family):
             family.parent.ok("get", "/family/overview")["longest_waiting"][-1],
             family.parent.ok("get", "/family/export")["games"][-1],
             family.parent.get("/family/games.csv").text.splitlines()[1],
-            stories.learning(family),
+            played_games.learning(family),
         ]
         return re.sub(rf"{game}|\d{{4}}-\d\d-\d\d[T ][\d:.]+", "", repr(shown))
 

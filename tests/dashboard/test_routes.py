@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.bots import Skill
-from tests.dashboard import stories
+from tests.harness import played_games
 from tests.harness.client import PASSWORD, Family, refusal
 
 PAGES = ["/family/overview", "/family/games", "/games/{id}/replay", "/players/{id}/learning"]
@@ -17,7 +17,7 @@ EXPORTS = ["/family/export", "/family/games.csv"]
 
 @pytest.fixture
 def path_of(family):
-    game = stories.missed(family)
+    game = played_games.missed(family)
     return lambda route: route.format(id=game if "/games/" in route else family.child.id)
 
 
@@ -50,7 +50,7 @@ def test_another_family_finds_nothing(family, path_of, new_client):
 
 
 def test_a_puzzle_is_its_childs_alone(family, path_of, new_client):
-    [puzzle] = stories.puzzles(family.child)
+    [puzzle] = played_games.puzzles(family.child)
     others = [family.parent, family.relative, family.add("Ben", "child"), Family(new_client).child]
     for client, id in [*((other, puzzle["id"]) for other in others), (family.child, uuid4())]:
         for action in ("hints", "answer", "skip"):
@@ -63,10 +63,10 @@ def test_adults_have_no_learning_page(family):
 
 
 def test_full_pages_fit_the_schema(family, path_of):
-    stories.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 9, asks=0.3)
-    stories.start(family)
-    stories.damage(stories.missed(family))
-    family.child.ok("post", f"/puzzles/{stories.puzzles(family.child)[0]['id']}/skip")
+    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 9, asks=0.3)
+    played_games.start(family)
+    played_games.damage(played_games.missed(family))
+    family.child.ok("post", f"/puzzles/{played_games.puzzles(family.child)[0]['id']}/skip")
     schema = schemathesis.openapi.from_dict(family.parent.ok("get", "/schema"))
     for route in [*PAGES, "/family/export", "/puzzles"]:
         response = (family.child if route == "/puzzles" else family.parent).get(path_of(route))
@@ -83,11 +83,11 @@ def test_a_page_makes_as_many_queries_however_large_the_family_grows(family, pat
             counts[route] = len(made)
         return counts
 
-    stories.start(family)
+    played_games.start(family)
     few = queries()
     for child in (family.child, family.add("Ben", "child"), family.add("Cy", "child")):
-        stories.start(family, child=child)
-        for tactic in stories.POSITIONS:
-            stories.missed(family, tactic, child=child)
-        child.ok("post", f"/puzzles/{stories.puzzles(child)[0]['id']}/skip")
+        played_games.start(family, child=child)
+        for tactic in played_games.POSITIONS:
+            played_games.missed(family, tactic, child=child)
+        child.ok("post", f"/puzzles/{played_games.puzzles(child)[0]['id']}/skip")
     assert queries() == few

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from games import codec
 from games.engine import replay
 from games.engine.events import EVENT_TYPES
+from games.log import codec
 from tests.harness.client import Client, play_out
 from tests.harness.service import Server
 

@@ -60,36 +60,36 @@ class Server(Process):
         return Family(self.client)
 
     def arrange(self, seats, **position):
-        """The id of a new game in a chosen position; see `backstage.arrange`.
+        """The id of a new game in a chosen position; see `arranged_games.arrange`.
 
         `seats` holds clients and bot levels.
         """
         occupants = [seat if isinstance(seat, str) else seat.id for seat in seats]
-        return self._ask_backstage("arrange", seats=occupants, **position)
+        return self._call_helper("arrange", seats=occupants, **position)
 
     def double_tasks(self):
-        self._ask_backstage("double_tasks")
+        self._call_helper("double_tasks")
 
-    def _ask_backstage(self, name, **arguments):
-        print(json.dumps([name, arguments]), file=self._backstage.stdin, flush=True)
-        return json.loads(self._backstage.stdout.readline())
+    def _call_helper(self, name, **arguments):
+        print(json.dumps([name, arguments]), file=self._helper_process.stdin, flush=True)
+        return json.loads(self._helper_process.stdout.readline())
 
     @cached_property
-    def _backstage(self):
+    def _helper_process(self):
         command = [
             *RUMMY,
             "shell",
             "-v0",
             "-c",
-            "from tests.harness.backstage import serve; serve()",
+            "from tests.harness.arranged_games import serve; serve()",
         ]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         return subprocess.Popen(command, env=self.env, cwd=ROOT, **pipes)
 
     def __exit__(self, *error):
         self.kill()
-        if "_backstage" in vars(self):
-            self._backstage.communicate()
+        if "_helper_process" in vars(self):
+            self._helper_process.communicate()
 
 
 class Worker(Process):

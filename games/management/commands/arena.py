@@ -8,8 +8,8 @@ from django.core.management.base import BaseCommand, CommandParser
 from rich.console import Console
 from rich.progress import track
 
-from games.arena import Outcome, contest, interval
 from games.bots import Level
+from games.bots.arena import Outcome, contest, interval
 from games.engine import Edition, Rules
 
 

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games import projections
 from games.learning import reviewing
+from games.log import projections
+from games.log.store import DamagedGame
 from games.models import Game
-from games.store import DamagedGame
 
 
 class Command(BaseCommand):

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games import projections
 from games.learning import reviewing
+from games.log import projections
 from games.models import Game
 
 

@@ -2,31 +2,31 @@
 
 from playwright.sync_api import expect
 
-from tests.dashboard import stories
 from tests.e2e.accessibility import expect_accessible
 from tests.e2e.table import Table
+from tests.harness import played_games
 from tests.harness.processes import eventually
 
 
 def miss(server, family, tactic):
-    table, rack, _ = stories.POSITIONS[tactic]
-    position = {"table": f"{table}, {stories.PARENTS_MELD}", "rack": rack, "racks": ["b7"]}
+    table, rack, _ = played_games.POSITIONS[tactic]
+    position = {"table": f"{table}, {played_games.PARENTS_MELD}", "rack": rack, "racks": ["b7"]}
     game = server.arrange([family.child, family.parent], **position)
     family.child.move(game, "draw").raise_for_status()
-    stories.finish(family, game, review=False)
+    played_games.finish(family, game, review=False)
 
 
 def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(server, family, phone):
     for tactic in ("divide", "borrow", "add"):
         miss(server, family, tactic)
-    eventually(lambda: len(stories.puzzles(family.child)) == 3, "the worker's reviews")
+    eventually(lambda: len(played_games.puzzles(family.child)) == 3, "the worker's reviews")
     family.change(family.child, lessons_offered=True)
     page = phone(family.child)
     page.get_by_role("link", name="Puzzles").tap()
     table = Table(page)
 
     def solve(tactic):
-        table.arrange(stories.answer_to(tactic))
+        table.arrange(played_games.answer_to(tactic))
         table.done_button.tap()
         expect(table.prompt).to_contain_text("You found it!")
         expect_accessible(page)

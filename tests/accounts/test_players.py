@@ -3,7 +3,7 @@ import pytest
 from accounts import limits
 from accounts.models import Device, Player
 from games.models import Event, Hint, Seat
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, refusal
 
 

@@ -10,13 +10,15 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from accounts.models import Player
-from games import seating, services, store, tasks
 from games.bots import Level
 from games.engine import Edition, State, events, parse_table
 from games.engine.melds import tiles_on
 from games.engine.notation import parse_tiles
 from games.engine.tiles import without
+from games.jobs import tasks
+from games.log import store
 from games.models import Game
+from games.play import seating, services
 
 
 def arrange(

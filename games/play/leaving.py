@@ -7,11 +7,12 @@ from accounts import erasure
 from accounts.models import Device, Family, Player
 from accounts.players import require_parent
 from accounts.problems import Conflict, Missing
-from games import services, store
 from games.engine import Refusal
 from games.engine.state import Status
+from games.log import store
+from games.log.store import DamagedGame, Match
 from games.models import Hint, Notice, Sticker
-from games.store import DamagedGame, Match
+from games.play import services
 
 logger = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Hint
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 from tests.harness.client import refusal
 
 

@@ -7,10 +7,10 @@ from uuid import UUID
 from django.db.models import Case, F, Prefetch, QuerySet, When
 
 from accounts.models import Player
-from games import store
 from games.engine.state import Status
+from games.log import store
+from games.log.store import DamagedGame, Match
 from games.models import Game, Seat
-from games.store import DamagedGame, Match
 
 logger = logging.getLogger(__name__)
 

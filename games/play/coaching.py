@@ -4,10 +4,11 @@ from uuid import UUID
 
 from accounts.models import Player
 from accounts.problems import Forbidden
-from games import coach, store
+from games import coach
 from games.engine import Fault, Refusal, View, view
+from games.log import store
 from games.models import Hint, Seat
-from games.services import require_current, require_seat
+from games.play.services import require_current, require_seat
 
 NUDGE = 0
 

@@ -8,10 +8,11 @@ from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from accounts.models import Result
-from games import codec, store, sweeping, tasks
 from games.engine.events import TurnPassed
+from games.jobs import sweeping, tasks
+from games.log import codec, store
 from games.models import Event, Game
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 from tests.harness.client import play_out, refusal
 
 

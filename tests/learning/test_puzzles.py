@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from games.engine import parse_table
 from games.models import Attempt
-from tests.dashboard import stories
-from tests.dashboard.stories import POSITIONS, answer_to, missed, puzzles
+from tests.harness import played_games
 from tests.harness.client import refusal
+from tests.harness.played_games import POSITIONS, answer_to, missed, puzzles
 
 
 def answer(child, puzzle, table):
@@ -24,7 +24,7 @@ def tomorrow():
 
 def test_a_missed_play_becomes_a_puzzle_in_the_position_before_the_draw(family):
     missed(family)
-    stories.found(family, "borrow")
+    played_games.found(family, "borrow")
     [puzzle] = puzzles(family.child)
     assert puzzle == {
         "id": puzzle["id"],
@@ -39,11 +39,11 @@ def test_a_missed_play_becomes_a_puzzle_in_the_position_before_the_draw(family):
 
 
 def test_one_play_missed_turn_after_turn_is_one_puzzle(family):
-    game = stories.start(family, pile="y10 b6 y8")
+    game = played_games.start(family, pile="y10 b6 y8")
     for player in (family.child, family.parent, family.child):
         player.move(game, "draw").raise_for_status()
     assert puzzles(family.child) == [], "nothing comes of a game under way"
-    stories.finish(family, game)
+    played_games.finish(family, game)
     assert racks(family.child) == ["r4 g9"]
 
 
@@ -54,7 +54,7 @@ def test_any_legal_play_solves_it_for_good_and_counts_once(family):
         assert answer(family.child, puzzle, answer_to("lay")).json() == {"outcome": "solved"}
     with tomorrow():
         assert puzzles(family.child) == []
-    results = stories.learning(family)["puzzles"]
+    results = played_games.learning(family)["puzzles"]
     assert results["tactics"][0] == {"tactic": "add", "solved": 1, "helped": 0, "skipped": 0}
     assert [attempt["outcome"] for attempt in results["latest"]] == ["solved"]
 
@@ -89,7 +89,7 @@ def test_a_play_of_several_steps_comes_last_and_is_no_miss_of_one_tactic(family)
     missed(family, table="r1 g1 y1, r2 g2 y2, r3 g3 y3, b8 b9 b10", rack="r4")
     missed(family, "free_joker")
     assert racks(family.child) == [POSITIONS["free_joker"][1], "r4"]
-    figures = stories.learning(family)
+    figures = played_games.learning(family)
     assert figures["plays"]["chances"] == sum(each["chances"] for each in figures["tactics"]) + 1
 
 
@@ -108,7 +108,7 @@ def test_what_was_skipped_or_needed_help_comes_round_again_ahead_of_new_ones(fam
         assert [each["again"] for each in puzzles(family.child)] == [True, False, True]
         assert answer(family.child, helped, answer_to("borrow")).json() == {"outcome": "solved"}
         assert racks(family.child) == ["r4 g9 y1", "r4"]
-    borrow = stories.tactic_of(stories.learning(family)["puzzles"], "borrow")
+    borrow = played_games.tactic_of(played_games.learning(family)["puzzles"], "borrow")
     assert (borrow["helped"], borrow["solved"]) == (1, 1)
 
 

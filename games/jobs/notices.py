@@ -1,7 +1,7 @@
 """Telling players that it is their turn or that a game is over: once, and not at night."""
 
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import send_mail
@@ -10,33 +10,15 @@ from django.utils import timezone
 from accounts import webpush
 from accounts.models import Player
 from accounts.webpush import Delivery
-from games import presenting, store
-from games.engine import State
+from games.log import store
+from games.log.store import Match
 from games.models import Notice, Seat
-from games.store import Match
+from games.play import presenting
 
 logger = logging.getLogger(__name__)
 
-# Time for an open app to say that it has shown the move.
-GRACE = timedelta(seconds=2)
 FIRST_RETRY = timedelta(seconds=30)
 MOST_ATTEMPTS = 10
-
-
-def schedule(before: State, match: Match, at: datetime, by: Player | None) -> None:
-    due: list[tuple[Seat, Notice.Kind, timedelta]] = []
-    if match.on_turn is None:
-        due += [(seat, Notice.Kind.OVER, GRACE) for seat in match.seats if seat.person != by]
-    elif match.state.turn != before.turn and (person := match.on_turn.person):
-        if person != by:
-            due.append((match.on_turn, Notice.Kind.TURN, GRACE))
-        if person.reminder_days:
-            due.append((match.on_turn, Notice.Kind.REMINDER, timedelta(days=person.reminder_days)))
-    Notice.objects.bulk_create(
-        Notice(seat=seat, kind=kind, version=match.state.version, due_at=at + wait)
-        for seat, kind, wait in due
-        if seat.person and (seat.person.notifications or seat.person.email_notices)
-    )
 
 
 def deliver(notice_id: int) -> None:

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.problems import Forbidden
-from games import store
+from games.log import store
+from games.log.store import Match
 from games.models import Seat, Sticker
-from games.services import require_seat, tell_table
-from games.store import Match
+from games.play.services import require_seat, tell_table
 
 # An open app reports every 20 seconds.
 LOOKING_LASTS = timedelta(seconds=45)

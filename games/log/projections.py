@@ -9,11 +9,11 @@ from django.conf import settings
 from django.db.models import Max
 
 from accounts.models import Result
-from games import codec, store
 from games.engine import State
 from games.engine.state import Status
+from games.log import codec, store
+from games.log.store import DamagedGame, Match
 from games.models import Game
-from games.store import DamagedGame, Match
 
 
 def project(match: Match, at: datetime) -> None:

@@ -14,15 +14,17 @@ from accounts import limits
 from accounts.broadcast import broadcast
 from accounts.models import Family, Player
 from accounts.problems import Conflict, Forbidden, Problem
-from games import notices, presenting, projections, seating, store
 from games.bots import Level, choose_move, plain_move
 from games.engine import Fault, Move, Refusal, Rules, State, deal, decide, view
 from games.engine.commands import Abandon, Command, HandOver
 from games.engine.events import Event
 from games.engine.state import Status
+from games.log import projections, store
+from games.log.store import Match
 from games.models import Game, Seat
-from games.queue import enqueue
-from games.store import Match
+from games.play import presenting, seating
+from games.play.notice_schedule import schedule_notices
+from games.play.queue import enqueue
 
 STAND_IN = Level.BUNNY
 
@@ -141,7 +143,7 @@ def _commit(
 ) -> Match:
     match = store.append(before, events, at, command_key)
     projections.project(match, at)
-    notices.schedule(before.state, match, at, by)
+    schedule_notices(before.state, match, at, by)
     # These two go out after the commit.
     tell_table(match, {"type": "game", "game": presenting.game_for(match, None)})
     if match.game.bot_due_at:

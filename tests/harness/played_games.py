@@ -8,12 +8,12 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from accounts.models import Player
-from games import tasks
 from games.bots import Level
 from games.demo.playing import Simulated, play
 from games.engine import Edition, Rules
+from games.jobs import tasks
 from games.models import Event, Game
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 
 # For each tactic: a table, a rack whose simplest play uses it, and the table after that play.
 POSITIONS = {

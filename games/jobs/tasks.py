@@ -1,4 +1,7 @@
-"""Celery's way in. Each task may be lost or doubled without harm."""
+"""Celery's way in. Each task may be lost or doubled without harm.
+
+Task names are fixed: a queue may still hold tasks that an earlier release sent.
+"""
 
 import logging
 from typing import Any
@@ -8,16 +11,23 @@ from celery import Task, shared_task
 
 from accounts.problems import Missing
 from accounts.tidying import tidy_accounts
-from games import notices, services, sweeping
+from games.jobs import notices, sweeping
 from games.learning import reviewing
-from games.store import DamagedGame
+from games.log.store import DamagedGame
+from games.play import services
 
 logger = logging.getLogger(__name__)
 
 BOT_RETRIES = 2
 
 
-@shared_task(bind=True, autoretry_for=(Exception,), max_retries=BOT_RETRIES, default_retry_delay=1)
+@shared_task(
+    name="games.tasks.play_bot",
+    bind=True,
+    autoretry_for=(Exception,),
+    max_retries=BOT_RETRIES,
+    default_retry_delay=1,
+)
 def play_bot(self: "Task[Any, None]", game_id: str, version: int) -> None:
     try:
         services.play_bot(UUID(game_id), version, plainly=self.request.retries == BOT_RETRIES)
@@ -28,21 +38,21 @@ def play_bot(self: "Task[Any, None]", game_id: str, version: int) -> None:
         sweeping.set_aside(UUID(game_id))
 
 
-@shared_task
+@shared_task(name="games.tasks.deliver_notice")
 def deliver_notice(notice_id: int) -> None:
     notices.deliver(notice_id)
 
 
-@shared_task
+@shared_task(name="games.tasks.review_game")
 def review_game(game_id: str) -> None:
     reviewing.review_if_due(UUID(game_id))
 
 
-@shared_task
+@shared_task(name="games.tasks.sweep")
 def sweep() -> None:
     sweeping.sweep()
 
 
-@shared_task
+@shared_task(name="games.tasks.tidy")
 def tidy() -> None:
     tidy_accounts()

@@ -6,13 +6,13 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from accounts.models import Result
-from games import sweeping, tasks
 from games.bots import Skill
+from games.jobs import sweeping, tasks
 from games.learning import reviewing
 from games.models import Attempt, Game, Hint, Puzzle, Review, TacticUse
-from tests.dashboard import stories
-from tests.dashboard.stories import POSITIONS, command, finish, found, missed, start
-from tests.harness.backstage import arrange
+from tests.harness import played_games
+from tests.harness.arranged_games import arrange
+from tests.harness.played_games import POSITIONS, command, finish, found, missed, start
 
 
 def last_turn(family, game):
@@ -50,14 +50,14 @@ def test_a_turn_is_set_beside_its_simplest_play(family, tactic):
 
 def test_a_draw_with_nothing_to_play_is_no_miss(family):
     assert last_turn(family, missed(family, rack="g9 y1"))["simplest"] is None
-    assert stories.puzzles(family.child) == []
+    assert played_games.puzzles(family.child) == []
 
 
 def test_the_deepest_hint_of_a_turn_is_noted(family):
     game = start(family)
     for depth in (2, 1):
-        stories.ask_hint(family.child, game, depth)
-    family.child.move(game, "play", stories.answer_to("add"))
+        played_games.ask_hint(family.child, game, depth)
+    family.child.move(game, "play", played_games.answer_to("add"))
     assert last_turn(family, finish(family, game))["hint"] == 2
 
 
@@ -65,10 +65,10 @@ def test_a_play_after_a_nudge_is_not_unaided(family):
     family.change(family.child, nudge_percent=100)
     game = start(family)
     family.child.ok("post", f"/games/{game}/nudge", version=family.child.view(game)["version"])
-    family.child.move(game, "play", stories.answer_to("add"))
+    family.child.move(game, "play", played_games.answer_to("add"))
     finish(family, game)
-    figures = stories.learning(family)
-    add = stories.tactic_of(figures, "add")
+    figures = played_games.learning(family)
+    add = played_games.tactic_of(figures, "add")
     assert (add["found"], add["chances"], add["first_use"]) == (0, 1, None)
     assert figures["help"] == {"turns": 2, "hints": 0, "nudges": 1}
 
@@ -76,9 +76,9 @@ def test_a_play_after_a_nudge_is_not_unaided(family):
 def test_a_hint_still_counts_when_somebody_leaves_during_the_turn(family):
     seats = [family.child.id, family.parent.id, family.relative.id]
     game = arrange(seats, "r4 g9", "r1 r2 r3, b8 b9 b10", racks=["b7", "y1 y5"])
-    stories.ask_hint(family.child, game, 3)
+    played_games.ask_hint(family.child, game, 3)
     family.relative.ok("post", f"/games/{game}/leave", how="bot")
-    family.child.move(game, "play", stories.answer_to("add"))
+    family.child.move(game, "play", played_games.answer_to("add"))
     assert last_turn(family, finish(family, game))["hint"] == 3
 
 
@@ -96,10 +96,10 @@ def test_only_the_finished_games_of_children_fall_due(family, swept):
 
 def test_a_doubled_task_changes_nothing(family):
     game = missed(family)
-    before = stories.learning(family), stories.puzzles(family.child)
+    before = played_games.learning(family), played_games.puzzles(family.child)
     tasks.review_game(game)
     reviewing.review(game)
-    assert (stories.learning(family), stories.puzzles(family.child)) == before
+    assert (played_games.learning(family), played_games.puzzles(family.child)) == before
 
 
 def test_a_review_that_dies_half_way_is_swept_again(family, swept, monkeypatch):
@@ -117,7 +117,7 @@ def test_a_review_that_dies_half_way_is_swept_again(family, swept, monkeypatch):
 
 def test_a_damaged_game_is_set_aside_and_the_rest_are_reviewed(family, swept):
     damaged, sound = unreviewed(family), unreviewed(family)
-    stories.damage(damaged)
+    played_games.damage(damaged)
     for game in swept():
         tasks.review_game(game)
     assert [str(review.seat.game_id) for review in Review.objects.all()] == [sound]
@@ -133,8 +133,8 @@ def test_a_task_for_a_deleted_family_does_nothing(family):
 
 
 def test_rebuilding_gives_the_same_figures_and_keeps_the_attempts(family):
-    stories.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 4, asks=0.3)
-    solved, skipped, *_ = stories.puzzles(family.child)
+    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 4, asks=0.3)
+    solved, skipped, *_ = played_games.puzzles(family.child)
     hint = family.child.ok("post", f"/puzzles/{solved['id']}/hints", depth=3)
     family.child.ok("post", f"/puzzles/{solved['id']}/answer", table=hint["table"])
     family.child.ok("post", f"/puzzles/{skipped['id']}/skip")
@@ -142,8 +142,8 @@ def test_rebuilding_gives_the_same_figures_and_keeps_the_attempts(family):
     def everything():
         export = family.parent.ok("get", "/family/export")
         overview = family.parent.ok("get", "/family/overview")
-        waiting = stories.puzzles(family.child)
-        return stories.learning(family), overview, waiting, export["players"], export["games"]
+        waiting = played_games.puzzles(family.child)
+        return played_games.learning(family), overview, waiting, export["players"], export["games"]
 
     before = everything()
     assert before[0]["help"]["hints"] > 0
@@ -179,10 +179,10 @@ def test_erasing_a_child_takes_every_record_of_them_and_none_of_a_siblings(famil
     sibling = family.add("Ben", "child")
     for child in (family.child, sibling):
         game = missed(family, child=child)
-        child.ok("post", f"/puzzles/{stories.puzzles(child)[0]['id']}/skip")
+        child.ok("post", f"/puzzles/{played_games.puzzles(child)[0]['id']}/skip")
     found(family, hint=1)
     waiting_for_review = unreviewed(family)
-    kept = stories.learning(family, sibling)
+    kept = played_games.learning(family, sibling)
 
     family.parent.ok("delete", f"/players/{family.child.id}")
     tasks.review_game(waiting_for_review)
@@ -192,7 +192,7 @@ def test_erasing_a_child_takes_every_record_of_them_and_none_of_a_siblings(famil
         owners = {str(row.player_id) for row in record.objects.all()} - {family.parent.id}
         assert owners == {sibling.id}, record
     assert not Hint.objects.exists()
-    assert stories.learning(family, sibling) == kept
+    assert played_games.learning(family, sibling) == kept
     for path in ("export", "games.csv", "games", "overview"):
         shown = family.parent.get(f"/family/{path}").text
         assert "Ada" not in shown
@@ -203,6 +203,6 @@ def test_erasing_a_child_takes_every_record_of_them_and_none_of_a_siblings(famil
 
 def test_deleting_the_family_leaves_nothing_of_it(family):
     missed(family)
-    family.child.ok("post", f"/puzzles/{stories.puzzles(family.child)[0]['id']}/skip")
+    family.child.ok("post", f"/puzzles/{played_games.puzzles(family.child)[0]['id']}/skip")
     family.parent.ok("delete", "/family")
     assert not any(rows.objects.exists() for rows in (Game, Review, TacticUse, Puzzle, Attempt))

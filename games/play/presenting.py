@@ -11,9 +11,9 @@ from accounts.models import Player
 from games.engine import view
 from games.engine.events import MeldsCommitted
 from games.engine.views import view_event
+from games.log.store import Match, Moment
 from games.models import Seat
 from games.solver import Step, explain
-from games.store import Match, Moment
 
 ERASED = {"name": "Someone", "avatar": "nobody"}
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.models import Game, Notice
-from games.queue import enqueue
+from games.play.queue import enqueue
 
 BATCH = 500
 REVIEW_BATCH = 20  # few, so that a backlog of reviews never keeps a bot waiting

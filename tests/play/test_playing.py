@@ -4,9 +4,10 @@ from uuid import UUID
 import pytest
 import time_machine
 
-from games import services, tasks
+from games.jobs import tasks
 from games.models import Game
-from tests.harness.backstage import arrange
+from games.play import services
+from tests.harness.arranged_games import arrange
 from tests.harness.client import play_out, refusal
 
 

@@ -11,11 +11,12 @@ import time_machine
 from django.db import transaction
 from django.utils import timezone
 
-from games import codec, presenting, projections, services, store
 from games.engine import events
 from games.engine.melds import tiles_on
+from games.log import codec, projections, store
 from games.models import Event
-from tests.harness.backstage import arrange
+from games.play import presenting, services
+from tests.harness.arranged_games import arrange
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "frontend/openapi.json").read_text())
 

@@ -4,9 +4,9 @@ import pytest
 import time_machine
 
 from accounts.hours import hours_end
-from games import notices
+from games.jobs import notices
 from games.models import Notice
-from tests.harness.backstage import arrange
+from tests.harness.arranged_games import arrange
 from tests.harness.client import refusal
 from tests.harness.push import PushService
 

@@ -12,9 +12,9 @@ from django.db import IntegrityError, connection, transaction
 
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
-from games import codec
 from games.engine import State, evolve, replay
 from games.engine.events import EVENT_NAMES, Event
+from games.log import codec
 from games.models import Event as EventRow
 from games.models import Game, Seat
 

@@ -1,0 +1,1 @@
+"""Background work: Celery tasks, the sweep that queues what is due, and notices."""

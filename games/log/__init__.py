@@ -1,0 +1,1 @@
+"""The event log: encoding and upcasting, append and replay, and projections."""

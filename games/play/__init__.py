@@ -1,0 +1,1 @@
+"""Changing a game, and reading one on a player's behalf."""
