@@ -4,23 +4,27 @@ from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts import devices, limits, webpush
+from accounts.api import answers
 from accounts.api.base import ParentView, PlayerView
-from accounts.api.lists import list_of, whole_list
-from accounts.api.shapes import DeviceSerializer
+from accounts.api.lists import Page
+from accounts.api.responses import NoContent, Ok
 from accounts.models import Device
 from accounts.problems import Missing
 
 
+class DeviceList(Page[answers.Device]):
+    pass
+
+
 class Devices(ParentView):
-    @extend_schema(responses=list_of("Device", DeviceSerializer))
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Ok[DeviceList]:
         found = devices.family_devices(self.player.family_id).prefetch_related("players")
-        return whole_list(DeviceSerializer(found.order_by("-last_seen_at"), many=True).data)
+        return Ok(DeviceList.whole(map(answers.Device.of, found.order_by("-last_seen_at"))))
 
 
 class Sharers(serializers.Serializer[Any]):
@@ -30,18 +34,17 @@ class Sharers(serializers.Serializer[Any]):
 
 
 class DeviceDetail(ParentView):
-    @extend_schema(request=Sharers, responses=DeviceSerializer)
-    def patch(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=Sharers)
+    def patch(self, request: Request, id: UUID) -> Ok[answers.Device]:
         """Choose who plays on a device. With several, the parents' routes lock."""
         device = self._find(id)
         devices.share(device, self.body(Sharers)["players"], by=self.device)
-        return Response(DeviceSerializer(device).data)
+        return Ok(answers.Device.of(device))
 
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request, id: UUID) -> Response:
+    def delete(self, request: Request, id: UUID) -> NoContent:
         """Sign a device out and close its sockets."""
         devices.sign_out(self._find(id))
-        return Response(status=204)
+        return NoContent()
 
     def _find(self, id: UUID) -> Device:
         if device := devices.family_devices(self.player.family_id).filter(pk=id).first():
@@ -59,24 +62,22 @@ class Subscription(serializers.Serializer[Any]):
     keys = PushKeys()
 
 
-class Subscribed(serializers.Serializer[Any]):
-    subscribed = serializers.BooleanField()
+class Subscribed(Struct):
+    subscribed: bool
 
 
 class OwnPush(PlayerView):
-    @extend_schema(responses=Subscribed)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Ok[Subscribed]:
         """Whether this device has a subscription for this player."""
         own = self.device.subscriptions.filter(player=self.player)
-        return Response({"subscribed": own.exists()})
+        return Ok(Subscribed(own.exists()))
 
-    @extend_schema(request=Subscription, responses={204: None})
-    def put(self, request: Request) -> Response:
+    @extend_schema(request=Subscription)
+    def put(self, request: Request) -> NoContent:
         """Send this player's notifications here. Takes `PushSubscription.toJSON()`."""
         webpush.subscribe(self.device, **self.body(Subscription))
-        return Response(status=204)
+        return NoContent()
 
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request) -> Response:
+    def delete(self, request: Request) -> NoContent:
         self.device.subscriptions.filter(player=self.player).delete()
-        return Response(status=204)
+        return NoContent()

@@ -1,104 +1,101 @@
 """The family and the people in it."""
 
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 import segno
 from django.conf import settings
 from drf_spectacular.utils import extend_schema
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts import families, pairing, players
 from accounts.addresses import reachable_from_phones
-from accounts.api import fields, shapes
+from accounts.api import answers, fields
 from accounts.api.base import ParentView, PlayerView
-from accounts.api.lists import list_of, whole_list
-from accounts.api.sign_in import me
+from accounts.api.changes import FamilySerializer, PlayerChanges
+from accounts.api.lists import Page
+from accounts.api.responses import Created, Ok
 from accounts.models import Player, Role
-from accounts.stats import stats_of
+from accounts.stats import Stats, stats_of
+from accounts.timestamps import Timestamp
 
 
 class FamilyDetail(ParentView):
-    @extend_schema(request=shapes.FamilySerializer, responses=shapes.FamilySerializer)
-    def patch(self, request: Request) -> Response:
+    @extend_schema(request=FamilySerializer)
+    def patch(self, request: Request) -> Ok[answers.Family]:
         family = self.player.family
-        families.update_family(family, **self.body(shapes.FamilySerializer, partial=True))
-        return Response(shapes.FamilySerializer(family).data)
+        families.update_family(family, **self.body(FamilySerializer, partial=True))
+        return Ok(answers.Family.of(family))
 
 
-class NewPlayer(shapes.PlayerChangesSerializer):
+class NewPlayer(PlayerChanges):
     role = fields.WordField(Role.values)
     username = fields.UsernameField(required=False)
     password = fields.NewPasswordField(required=False)
 
     class Meta:
         model = Player
-        fields = [*shapes.PlayerChangesSerializer.Meta.fields, "role", "username", "password"]
+        fields = [*PlayerChanges.Meta.fields, "role", "username", "password"]
+
+
+class PersonList(Page[answers.Person]):
+    pass
 
 
 class Players(PlayerView):
-    @extend_schema(
-        operation_id="players_list", responses=list_of("Person", shapes.PersonSerializer)
-    )
-    def get(self, request: Request) -> Response:
+    @extend_schema(operation_id="players_list")
+    def get(self, request: Request) -> Ok[PersonList]:
         everyone = Player.objects.filter(family_id=self.player.family_id)
-        return whole_list(shapes.PersonSerializer(everyone, many=True).data)
+        return Ok(PersonList.whole(map(answers.Person.of, everyone)))
 
-    @extend_schema(request=NewPlayer, responses={201: shapes.PlayerSerializer})
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=NewPlayer)
+    def post(self, request: Request) -> Created[answers.Player]:
         players.require_parent(self.device)
         player = players.add_player(self.player.family, **self.body(NewPlayer))
-        return Response(shapes.PlayerSerializer(player).data, status=201)
+        return Created(answers.Player.of(player))
 
 
 class PlayerDetail(PlayerView):
-    @extend_schema(responses=shapes.PlayerSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(shapes.PlayerSerializer(players.player_for(self.device, id)).data)
+    def get(self, request: Request, id: UUID) -> Ok[answers.Player]:
+        return Ok(answers.Player.of(players.player_for(self.device, id)))
 
-    @extend_schema(request=shapes.PlayerChangesSerializer, responses=shapes.PlayerSerializer)
-    def patch(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=PlayerChanges)
+    def patch(self, request: Request, id: UUID) -> Ok[answers.Player]:
         """A parent may change anyone, an adult themselves, a child their picture and lessons."""
         player = players.player_for(self.device, id)
-        changes = self.body(shapes.PlayerChangesSerializer, partial=True)
+        changes = self.body(PlayerChanges, partial=True)
         players.update_player(self.device, player, changes)
-        return Response(shapes.PlayerSerializer(player).data)
-
-
-class Stats(serializers.Serializer[Any]):
-    played = serializers.IntegerField()
-    won = serializers.IntegerField()
+        return Ok(answers.Player.of(player))
 
 
 class PlayerStats(PlayerView):
-    @extend_schema(responses=Stats)
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(stats_of(players.player_for(self.device, id)))
+    def get(self, request: Request, id: UUID) -> Ok[Stats]:
+        return Ok(stats_of(players.player_for(self.device, id)))
 
 
 class NewCode(serializers.Serializer[Any]):
     distant = serializers.BooleanField(required=False, help_text="Last a week, not an hour.")
 
 
-class PairingCode(serializers.Serializer[Any]):
-    code = serializers.CharField()
-    expires_at = serializers.DateTimeField()
-    url = serializers.URLField()
-    qr = serializers.CharField(help_text="The URL as an SVG picture in a data: address.")
+class PairingCode(Struct):
+    code: str
+    expires_at: Timestamp
+    url: answers.Url
+    qr: Annotated[str, Meta(description="The URL as an SVG picture in a data: address.")]
 
 
 class PairingCodes(PlayerView):
-    @extend_schema(request=NewCode, responses={201: PairingCode})
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=NewCode)
+    def post(self, request: Request, id: UUID) -> Created[PairingCode]:
         """A code for one more device: from a parent for anyone, from anyone for themselves."""
         player = players.player_for(self.device, id)
         invitation = pairing.invite(self.device, player, **self.body(NewCode))
         origin = settings.PUBLIC_URL or reachable_from_phones(request.build_absolute_uri("/"))
         url = f"{origin}/join?code={invitation.code}"
         qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)
-        return Response(PairingCode(vars(invitation) | {"url": url, "qr": qr}).data, status=201)
+        return Created(PairingCode(invitation.code, invitation.expires_at, url, qr))
 
 
 class NewCredentials(serializers.Serializer[Any]):
@@ -109,8 +106,8 @@ class NewCredentials(serializers.Serializer[Any]):
 
 
 class OwnCredentials(ParentView):
-    @extend_schema(request=NewCredentials, responses=shapes.MeSerializer)
-    def put(self, request: Request) -> Response:
+    @extend_schema(request=NewCredentials)
+    def put(self, request: Request) -> Ok[answers.Me]:
         """Set any of these. A new username or password needs the current password, if any."""
         players.set_credentials(self.device, self.address, **self.body(NewCredentials))
-        return me(self.device)
+        return Ok(answers.Me.of(self.device))

@@ -3,43 +3,28 @@
 from datetime import timedelta
 from typing import Any, cast
 
-from django.conf import settings
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
+from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
-from accounts import devices, families, pairing, passwords, webpush
-from accounts.api import fields
+from accounts import devices, families, pairing, passwords
+from accounts.api import answers, fields
 from accounts.api.base import OpenView, PlayerView
-from accounts.api.shapes import MeSerializer
+from accounts.api.responses import Created, Ok
 from accounts.api.throttles import SignUpRate
 from accounts.models import Avatar, Device
 
 
-def me(device: Device | None, status: int = 200) -> Response:
-    service = {
-        "signup": settings.SIGNUP,
-        "public_url": settings.PUBLIC_URL or None,
-        "push_key": webpush.public_key(),
-        "email": settings.SENDS_EMAIL,
-    }
-    player = device.holder if device else None
-    family = player.family if player else None
-    here = {"player": player, "family": family, "device": device, "service": service}
-    return Response(MeSerializer(here).data, status)
-
-
 class Me(OpenView):
-    @extend_schema(responses=MeSerializer)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Ok[answers.Me]:
         """Who is signed in. Always sets the CSRF cookie."""
         get_token(request._request)
         device = cast(Device | None, request.auth)
         if device:
             devices.renew(request.session, device, after=timedelta(0))
-        return me(device)
+        return Ok(answers.Me.of(device))
 
 
 class NewFamily(serializers.Serializer[Any]):
@@ -55,11 +40,11 @@ class NewFamily(serializers.Serializer[Any]):
 class Families(OpenView):
     throttle_classes = (SignUpRate,)
 
-    @extend_schema(request=NewFamily, responses={201: MeSerializer})
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=NewFamily)
+    def post(self, request: Request) -> Created[answers.Me]:
         """Start a family and sign its first parent in."""
         parent = families.create_family(**self.body(NewFamily))
-        return me(devices.sign_in(request._request, parent), status=201)
+        return Created(answers.Me.of(devices.sign_in(request._request, parent)))
 
 
 class Credentials(serializers.Serializer[Any]):
@@ -68,19 +53,19 @@ class Credentials(serializers.Serializer[Any]):
 
 
 class Login(OpenView):
-    @extend_schema(request=Credentials, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Credentials)
+    def post(self, request: Request) -> Ok[answers.Me]:
         parent = passwords.check_login(self.address, **self.body(Credentials))
-        return me(devices.sign_in(request._request, parent))
+        return Ok(answers.Me.of(devices.sign_in(request._request, parent)))
 
 
 class Logout(PlayerView):
-    @extend_schema(request=None, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=None)
+    def post(self, request: Request) -> Ok[answers.Me]:
         """Sign this device out, for everybody on it."""
         devices.sign_out(self.device)
         request.session.flush()
-        return me(None)
+        return Ok(answers.Me.of(None))
 
 
 class Code(serializers.Serializer[Any]):
@@ -91,25 +76,26 @@ class Pairing(Code):
     time_zone = fields.TimeZoneField(required=False)
 
 
-class Invited(serializers.Serializer[Any]):
-    name = serializers.CharField()
-    role = serializers.CharField()
-    avatar = serializers.CharField()
-    family_name = serializers.CharField(source="family.name")
+class Invited(Struct):
+    name: str
+    role: str
+    avatar: str
+    family_name: str
 
 
 class Pair(OpenView):
-    @extend_schema(request=Pairing, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Pairing)
+    def post(self, request: Request) -> Ok[answers.Me]:
         """Use a code up, and sign this device in as its player."""
-        return me(pairing.pair(request._request, self.address, **self.body(Pairing)))
+        return Ok(answers.Me.of(pairing.pair(request._request, self.address, **self.body(Pairing))))
 
 
 class PairPreview(OpenView):
-    @extend_schema(request=Code, responses=Invited)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Code)
+    def post(self, request: Request) -> Ok[Invited]:
         """Whom a code is for. It stays usable."""
-        return Response(Invited(pairing.preview(self.address, **self.body(Code))).data)
+        player = pairing.preview(self.address, **self.body(Code))
+        return Ok(Invited(player.name, player.role, player.avatar, player.family.name))
 
 
 class Holder(serializers.Serializer[Any]):
@@ -117,11 +103,11 @@ class Holder(serializers.Serializer[Any]):
 
 
 class Switch(PlayerView):
-    @extend_schema(request=Holder, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Holder)
+    def post(self, request: Request) -> Ok[answers.Me]:
         """Hand a shared device to another of its players. This locks it."""
         devices.switch(self.device, self.body(Holder)["player"])
-        return me(self.device)
+        return Ok(answers.Me.of(self.device))
 
 
 class Secret(serializers.Serializer[Any]):
@@ -129,15 +115,15 @@ class Secret(serializers.Serializer[Any]):
 
 
 class Unlock(PlayerView):
-    @extend_schema(request=Secret, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Secret)
+    def post(self, request: Request) -> Ok[answers.Me]:
         """Open the parents' routes on a shared device, with the holder's PIN or password."""
         passwords.unlock(self.device, self.address, **self.body(Secret))
-        return me(self.device)
+        return Ok(answers.Me.of(self.device))
 
 
 class Lock(PlayerView):
-    @extend_schema(request=None, responses=MeSerializer)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=None)
+    def post(self, request: Request) -> Ok[answers.Me]:
         devices.set_locked(self.device, True)
-        return me(self.device)
+        return Ok(answers.Me.of(self.device))

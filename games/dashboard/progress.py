@@ -98,7 +98,8 @@ def learning_of(learner: Learner) -> dict[str, Any]:
 
     return {
         "child": person(child),
-        **stats_of(child),
+        "played": stats_of(child).played,
+        "won": stats_of(child).won,
         "months": _months(child),
         "reviewed": len(games),
         "games_for_trend": GAMES_FOR_TREND,

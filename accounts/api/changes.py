@@ -1,0 +1,39 @@
+"""What a request may change about a player or a family."""
+
+from django.db import models
+from rest_framework import serializers
+
+from accounts.api.fields import ClockField, EmailOrBlankField, NameField, TimeZoneField, WordField
+from accounts.models import Avatar, Family, Player
+
+
+class PlayerChanges(serializers.ModelSerializer[Player]):
+    serializer_field_mapping = {
+        **serializers.ModelSerializer.serializer_field_mapping,
+        models.TimeField: ClockField,
+        models.EmailField: EmailOrBlankField,
+    }
+    name = NameField()
+    avatar = WordField(Avatar.values, required=False)
+    time_zone = TimeZoneField(required=False)
+    lessons_done = serializers.ListField(
+        child=serializers.SlugField(max_length=20), max_length=20, required=False
+    )
+
+    class Meta:
+        model = Player
+        fields = [
+            *("name", "avatar", "email", "time_zone", "quiet_from", "quiet_until"),
+            *("notifications", "email_notices", "reminder_days"),
+            *("hint_depth", "nudge_percent", "read_aloud", "stickers"),
+            *("bedtime_from", "bedtime_until", "lessons_offered", "lessons_done"),
+        ]
+
+
+class FamilySerializer(serializers.ModelSerializer[Family]):
+    name = NameField()
+    time_zone = TimeZoneField()
+
+    class Meta:
+        model = Family
+        fields = ["name", "time_zone"]
