@@ -39,7 +39,7 @@ def fill(environment, games):
     from games.models import Game
 
     if not Family.objects.exists():
-        for _ in family.live(family.create("demo", PASSWORD), SIZES[0]):
+        for _ in family.play_history(family.create("demo", PASSWORD), SIZES[0]):
             pass
     played = list(Game.objects.filter(status="finished"))
     with transaction.atomic():

@@ -13,7 +13,7 @@ django.setup()
 from games.bots import Level, Skill, simulate, simulated_player, skill_of  # noqa: E402
 from games.engine import Edition, Rules, State, evolve  # noqa: E402
 from games.learning.tallies import Tally, has_grown  # noqa: E402
-from games.learning.turns import study  # noqa: E402
+from games.learning.turns import analyse_turns  # noqa: E402
 from games.log.store import Moment  # noqa: E402
 from games.solver import Tactic  # noqa: E402
 
@@ -28,7 +28,7 @@ def borrowing(notices, games, chance):
         state, now = State(), datetime.now(UTC)
         _, log = simulate(Rules(Edition.REDUCED), players, chance)
         moments = [Moment(event, now, state, state := evolve(state, event)) for event in log]
-        turns += [each.turn for each in study(moments, seat=0, hints={})]
+        turns += [each.turn for each in analyse_turns(moments, seat=0, hints={})]
     return Tally.of_turns(turns).share(Tactic.BORROW)
 
 

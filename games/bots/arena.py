@@ -26,7 +26,7 @@ from games.engine.events import Ending
 Side: TypeAlias = Level | Skill
 
 # Buddy's first games are played but not counted.
-SETTLING_GAMES = BUDDY_MEMORY
+WARM_UP_GAMES = BUDDY_MEMORY
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +39,15 @@ class Outcome:
 
 def contest(sides: Sequence[Side], rules: Rules, seed: int, nudge: int = 0) -> Iterator[Outcome]:
     """Games without end. On `nudge` percent of their overlooked plays, both follow the coach."""
-    faced: list[list[tuple[float, float]]] = [[] for _ in sides]
-    for game in count(-SETTLING_GAMES if Level.BUDDY in sides else 0):
+    histories: list[list[tuple[float, float]]] = [[] for _ in sides]
+    for game in count(-WARM_UP_GAMES if Level.BUDDY in sides else 0):
         pair, swapped = divmod(game, 2)
         deal = f"{seed} {pair}"
-        strengths = [buddy_strength(history) for history in faced]
+        strengths = [buddy_strength(history) for history in histories]
         players = [partial(_coached, bot, nudge, deal) for bot in map(_player, sides, strengths)]
         state, _ = simulate(rules, players[::-1] if swapped else players, Random(deal))
         scores = [(seat in state.winners) / len(state.winners) for seat in (swapped, 1 - swapped)]
-        for history, strength, score in zip(faced, strengths, scores, strict=True):
+        for history, strength, score in zip(histories, strengths, scores, strict=True):
             history.append((strength, 1 - score))
         if game >= 0:
             yield Outcome(tuple(scores), blocked=state.ending is Ending.BLOCKED)

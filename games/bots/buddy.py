@@ -21,6 +21,6 @@ def buddy_strength(history: Sequence[tuple[float, float]]) -> float:
     if not recent:
         return STARTING_STRENGTH
     strengths, scores = zip(*recent, strict=True)
-    # One imagined even game keeps the first result from swinging it too far.
+    # Dividing by one more than the number of games keeps the first result from swinging it too far.
     surplus = (sum(scores) - _PERSONS_SHARE * len(recent)) / (len(recent) + 1)
     return min(max(fmean(strengths) + _GAIN * float(surplus), 0.0), 1.0)

@@ -44,7 +44,7 @@ _FIXED = {
     Level.OWL: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1, everything=1),
 }
 # Buddy's range starts below chick, so that the youngest can win their half too.
-_RUNGS = (Skill(add=0.1, lay=0.25), *_FIXED.values())
+_BUDDY_SCALE = (Skill(add=0.1, lay=0.25), *_FIXED.values())
 
 
 def skill_of(level: Level, strength: float | None = None) -> Skill:
@@ -52,7 +52,7 @@ def skill_of(level: Level, strength: float | None = None) -> Skill:
     if level in _FIXED:
         return _FIXED[level]
     strength = STARTING_STRENGTH if strength is None else min(max(strength, 0), 1)
-    height = strength * (len(_RUNGS) - 1)
-    rung = min(int(height), len(_RUNGS) - 2)
-    between = zip(astuple(_RUNGS[rung]), astuple(_RUNGS[rung + 1]), strict=True)
-    return Skill(*(low + (high - low) * (height - rung) for low, high in between))
+    point = strength * (len(_BUDDY_SCALE) - 1)
+    step = min(int(point), len(_BUDDY_SCALE) - 2)
+    between = zip(astuple(_BUDDY_SCALE[step]), astuple(_BUDDY_SCALE[step + 1]), strict=True)
+    return Skill(*(low + (high - low) * (point - step) for low, high in between))

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Family, Player, Role
 from accounts.players import add_player
 from games.bots import Level, Skill, skill_of
-from games.demo.playing import Simulated, play
+from games.demo.playing import SimulatedPerson, play
 from games.engine import Edition, Rules
 from games.learning import reviewing
 from games.log import store
@@ -42,13 +42,14 @@ def create(username: str, password: str) -> DemoFamily:
     )
 
 
-def live(family: DemoFamily, games: int = GAMES) -> Iterator[None]:
+def play_history(family: DemoFamily, games: int = GAMES) -> Iterator[None]:
     """Play the months that led up to now, pausing after each game, and leave a few under way."""
     chance, now = Random(1), timezone.now()
-    parent, grandparent = Simulated(family.parent, ADULT), Simulated(family.grandparent, ADULT)
+    parent = SimulatedPerson(family.parent, ADULT)
+    grandparent = SimulatedPerson(family.grandparent, ADULT)
     for number, at in enumerate(_starts(now, games, chance)):
         elder, younger = _children(family, number / games)
-        tables: list[list[Simulated | Level]] = [
+        tables: list[list[SimulatedPerson | Level]] = [
             [elder, Level.BUNNY],
             [elder, younger],
             [younger, Level.CHICK],
@@ -83,7 +84,7 @@ def _starts(now: datetime, games: int, chance: Random) -> list[datetime]:
     return sorted(now - timedelta(hours=2) - time for time in ago)
 
 
-def _children(family: DemoFamily, progress: float) -> tuple[Simulated, Simulated]:
+def _children(family: DemoFamily, progress: float) -> tuple[SimulatedPerson, SimulatedPerson]:
     def learning(start: float, best: float) -> float:
         return min(max(4 * (progress - start), 0), best)
 
@@ -96,6 +97,6 @@ def _children(family: DemoFamily, progress: float) -> tuple[Simulated, Simulated
     )
     younger = Skill(add=0.3 + 0.3 * progress, lay=0.5 + 0.2 * progress)
     return (
-        Simulated(family.elder, elder, asks=0.35 * (1 - progress)),
-        Simulated(family.younger, younger, asks=0.3),
+        SimulatedPerson(family.elder, elder, hint_chance=0.35 * (1 - progress)),
+        SimulatedPerson(family.younger, younger, hint_chance=0.3),
     )

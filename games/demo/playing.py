@@ -17,16 +17,16 @@ THINKING = timedelta(seconds=25)
 
 
 @dataclass(frozen=True)
-class Simulated:
-    """`asks` is the chance of asking for the whole move on seeing no play."""
+class SimulatedPerson:
+    """`hint_chance` is the chance of asking for the whole move on seeing no play."""
 
     player: Player
     skill: Skill
-    asks: float = 0
+    hint_chance: float = 0
 
     def move(self, match: Match, chance: Random) -> Move:
         move = simulated_player(self.skill)(view(match.state, match.state.turn))
-        if isinstance(move, Play) or chance.random() >= self.asks:
+        if isinstance(move, Play) or chance.random() >= self.hint_chance:
             return move
         hint = coaching.give_hint(self.player, match.game.pk, match.state.version, depth=3)
         return Play(hint.table) if hint.table else move
@@ -46,22 +46,22 @@ class Simulated:
 
 
 def play(
-    seated: Sequence[Simulated | Level],
+    seated: Sequence[SimulatedPerson | Level],
     rules: Rules,
     at: datetime,
     chance: Random,
     turns: int | None = None,
 ) -> Match:
     """A game that starts `at` that time, played to its end or for so many `turns`."""
-    occupants = [who.player.pk if isinstance(who, Simulated) else who for who in seated]
-    creator = next(who.player for who in seated if isinstance(who, Simulated))
+    occupants = [who.player.pk if isinstance(who, SimulatedPerson) else who for who in seated]
+    creator = next(who.player for who in seated if isinstance(who, SimulatedPerson))
     match = services.start_game(creator, rules, occupants, chance=chance, at=at)
     played = 0
     while match.state.turn is not None and played != turns:
         who, game, version = seated[match.state.turn], match.game.pk, match.state.version
         at += THINKING
         played += 1
-        if isinstance(who, Simulated):
+        if isinstance(who, SimulatedPerson):
             match = services.make_move(who.player, game, version, who.move(match, chance), at=at)
         else:
             match = services.play_bot(game, version, at=at) or match

@@ -9,7 +9,7 @@ from rich.progress import track
 from accounts import pairing
 from accounts.addresses import listening_at
 from accounts.models import Device, Player
-from games.demo import family as story
+from games.demo import family as demo_family
 
 USERNAME = "demo"
 
@@ -17,8 +17,10 @@ USERNAME = "demo"
 def serve(host: str, port: int, games: int) -> None:
     call_command("migrate", verbosity=0)
     password = secrets.token_hex(4)
-    family = story.create(USERNAME, password)
-    for _ in track(story.live(family, games), "Simulating four months of games", games):
+    family = demo_family.create(USERNAME, password)
+    for _ in track(
+        demo_family.play_history(family, games), "Simulating four months of games", games
+    ):
         pass
     origin = f"http://{listening_at(host)}:{port}"
 

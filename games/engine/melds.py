@@ -43,7 +43,7 @@ def tiles_on(table: Iterable[Meld]) -> Tiles:
     return tuple(tile for meld in table for tile in meld)
 
 
-def misfits(meld: Meld) -> Tiles:
+def tiles_at_fault(meld: Meld) -> Tiles:
     """The tiles to point at in an illegal meld: repeats, else the odd one out, else all."""
     if repeated := [tile for tile, count in Counter(_numbered(meld)).items() if count > 1]:
         return tuple(repeated)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from games.engine.melds import Meld, Table, misfits, read_meld, tiles_on
+from games.engine.melds import Meld, Table, read_meld, tiles_at_fault, tiles_on
 from games.engine.refusals import Fault, Refusal
 from games.engine.tiles import Edition, Tiles, without
 
@@ -39,7 +39,9 @@ def judge(position: Position, after: Table) -> tuple[Table, Tiles]:
         raise Refusal(Fault.NOTHING_PLAYED)
     readings = [read_meld(meld) for meld in after]
     if illegal := [at for at, reading in enumerate(readings) if reading is None]:
-        raise Refusal(Fault.INVALID_MELD, tiles_on(misfits(after[at]) for at in illegal), illegal)
+        raise Refusal(
+            Fault.INVALID_MELD, tiles_on(tiles_at_fault(after[at]) for at in illegal), illegal
+        )
     if not position.opened:
         _judge_opening(position, after)
     return tuple(reading.tiles for reading in readings if reading), tuple(played.elements())

@@ -1,4 +1,4 @@
-"""Missed plays as puzzles: which are waiting, and how each go at one ends."""
+"""Missed plays as puzzles: which are waiting, and how each attempt ends."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from accounts.problems import Missing
 from games import coach
 from games.engine import Position, judge
 from games.engine.melds import Table
-from games.learning.turns import Study
+from games.learning.turns import TurnAnalysis
 from games.log import store
 from games.models import Attempt, Puzzle, Seat
 from games.play.coaching import require_depth
@@ -21,14 +21,14 @@ from games.play.services import require_awake
 from games.solver import Tactic
 
 PER_TACTIC = 2
-LONG = 1000  # the effort of a play that takes more than one step
-REST = timedelta(hours=20)  # so that it is back by the same time tomorrow
+MULTI_STEP_EFFORT = 1000  # the effort of a play that takes more than one step
+RETRY_AFTER = timedelta(hours=20)  # so that it is back by the same time tomorrow
 
 
-def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puzzle]:
+def from_misses(seat: Seat, child: Player, analyses: Sequence[TurnAnalysis]) -> list[Puzzle]:
     """One for each missed play. The same play is often missed turn after turn: that is one."""
     puzzles: dict[object, Puzzle] = {}
-    for each in studies:
+    for each in analyses:
         turn = each.turn
         if turn.simplest and turn.missed:
             puzzle = Puzzle(
@@ -52,7 +52,7 @@ def from_misses(seat: Seat, child: Player, studies: Sequence[Study]) -> list[Puz
 def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
     """A short round, easiest tactic first, so that no backlog of one tactic hides another.
 
-    Within a tactic, those that have come round again lead, and then the least effort. Plays of
+    Within a tactic, those tried before come first, and then the easiest. Plays of
     several steps close the round.
     """
     at = at or timezone.now()
@@ -61,7 +61,7 @@ def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
     due = player.puzzles.filter(due_at__isnull=False, due_at__lte=at)
     due = due.order_by("-tried", "effort", "-missed_at")
     found = [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
-    return sorted(found, key=lambda puzzle: puzzle.effort >= LONG)
+    return sorted(found, key=lambda puzzle: puzzle.effort >= MULTI_STEP_EFFORT)
 
 
 def position_of(puzzle: Puzzle) -> Position:
@@ -94,7 +94,7 @@ def answer(
 
 @contextmanager
 def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterator[Attempt]:
-    """The go that is under way, saved afterwards.
+    """The attempt that is under way, saved afterwards.
 
     Nothing is saved for a puzzle that is not waiting, so an answer sent twice counts once.
     """
@@ -106,7 +106,7 @@ def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterato
             raise Missing("puzzle")
         require_awake(player, at)
         is_due = puzzle.due_at is not None and puzzle.due_at <= at
-        # A repeat finds the go that has just ended, and so is told the same outcome.
+        # A repeat finds the attempt that has just ended, and so is told the same outcome.
         earlier = puzzle.attempts.filter(outcome="") if is_due else puzzle.attempts.order_by("-at")
         attempt = earlier.first() or Attempt(puzzle=puzzle, player=player)
         attempt.at = at
@@ -118,13 +118,13 @@ def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterato
                 puzzle.save(update_fields=["tried", "due_at"])
 
 
-def _effort(missed: Study) -> int:
+def _effort(missed: TurnAnalysis) -> int:
     """Tiles to move count for more than how much there is to look through."""
     moved = sum(len(step.played + step.moved) for step in missed.answer)
     in_sight = len(missed.position.rack) + len(missed.position.table)
-    return (0 if missed.turn.one_step else LONG) + 10 * moved + in_sight
+    return (0 if missed.turn.one_step else MULTI_STEP_EFFORT) + 10 * moved + in_sight
 
 
 def _reschedule(puzzle: Puzzle, attempt: Attempt) -> None:
     puzzle.tried = True
-    puzzle.due_at = None if attempt.outcome == Attempt.Outcome.SOLVED else attempt.at + REST
+    puzzle.due_at = None if attempt.outcome == Attempt.Outcome.SOLVED else attempt.at + RETRY_AFTER

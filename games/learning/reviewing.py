@@ -14,7 +14,7 @@ from accounts.models import Family, Player, Role
 from games.engine.state import Status
 from games.learning import puzzles
 from games.learning.tallies import Tally
-from games.learning.turns import Study, study
+from games.learning.turns import TurnAnalysis, analyse_turns
 from games.log import store
 from games.log.store import DamagedGame
 from games.models import Game, Puzzle, Review, Seat, TacticUse
@@ -43,14 +43,14 @@ def review(game_id: UUID) -> None:
     game = Game.objects.filter(pk=game_id).first()
     if game is None:
         return
-    # The thinking is done outside the transaction, where it holds nobody up.
-    studies = _studies(game)
+    # The solver runs outside the transaction, so that it blocks no writer.
+    analyses = _analyses(game)
     with store.writing():
         # Erasing takes this lock too, so whoever is seated now stays until the commit.
         Family.objects.select_for_update().filter(pk=game.family_id).first()
         for stale in _stored(game):
             stale.delete()
-        for row in list(_derived(game, studies)):
+        for row in list(_derived(game, analyses)):
             row.save(force_insert=True)
         Game.objects.filter(pk=game_id).update(review_due_at=None)
 
@@ -61,13 +61,13 @@ def differences(game_id: UUID) -> list[str]:
     if game is None:
         return []
     try:
-        studies = _studies(game)
+        analyses = _analyses(game)
     except DamagedGame as damage:
         return [damage.detail]
     with store.writing():
         Family.objects.select_for_update().filter(pk=game.family_id).first()
         stored = _facts(row for rows in _stored(game) for row in rows)
-        agrees = stored == _facts(_derived(game, studies))
+        agrees = stored == _facts(_derived(game, analyses))
     return [] if agrees else ["the review differs from the log"]
 
 
@@ -75,18 +75,18 @@ def _children(game: Game) -> QuerySet[Seat]:
     return game.seats.filter(bot="", player__role=Role.CHILD).select_related("player")
 
 
-def _studies(game: Game) -> dict[int, list[Study]]:
+def _analyses(game: Game) -> dict[int, list[TurnAnalysis]]:
     if game.status != Status.FINISHED or not (seats := _children(game)):
         return {}
     moments = store.history(game)
-    studies = {}
+    analyses = {}
     for seat in seats:
         hints = dict(seat.hints.order_by("depth").values_list("version", "depth"))
         try:
-            studies[seat.index] = list(study(moments, seat.index, hints))
+            analyses[seat.index] = list(analyse_turns(moments, seat.index, hints))
         except (ValueError, LookupError) as error:
             raise DamagedGame(game, f"it holds an impossible turn ({error!r})") from error
-    return studies
+    return analyses
 
 
 def _stored(game: Game) -> list[QuerySet[Any]]:
@@ -97,17 +97,17 @@ def _stored(game: Game) -> list[QuerySet[Any]]:
     ]
 
 
-def _derived(game: Game, studies: dict[int, list[Study]]) -> Iterator[Model]:
+def _derived(game: Game, analyses: dict[int, list[TurnAnalysis]]) -> Iterator[Model]:
     for seat in _children(game):
-        if seat.player and seat.index in studies:
-            yield _review(game, seat, seat.player, studies[seat.index])
-            yield from _first_uses(game, seat.player, studies[seat.index])
-            yield from puzzles.from_misses(seat, seat.player, studies[seat.index])
+        if seat.player and seat.index in analyses:
+            yield _review(game, seat, seat.player, analyses[seat.index])
+            yield from _first_uses(game, seat.player, analyses[seat.index])
+            yield from puzzles.from_misses(seat, seat.player, analyses[seat.index])
 
 
-def _review(game: Game, seat: Seat, child: Player, studies: Sequence[Study]) -> Review:
-    turns = [each.turn for each in studies]
-    unaided = (each for each in studies if each.turn.unaided)
+def _review(game: Game, seat: Seat, child: Player, analyses: Sequence[TurnAnalysis]) -> Review:
+    turns = [each.turn for each in analyses]
+    unaided = (each for each in analyses if each.turn.unaided)
     best = max(unaided, key=lambda each: each.turn.merit, default=None)
     return Review(
         seat=seat,
@@ -120,8 +120,8 @@ def _review(game: Game, seat: Seat, child: Player, studies: Sequence[Study]) -> 
     )
 
 
-def _first_uses(game: Game, child: Player, studies: Sequence[Study]) -> Iterator[TacticUse]:
-    unaided = [each.turn for each in studies if each.turn.unaided]
+def _first_uses(game: Game, child: Player, analyses: Sequence[TurnAnalysis]) -> Iterator[TacticUse]:
+    unaided = [each.turn for each in analyses if each.turn.unaided]
     for tactic in Tactic:
         if turn := next((turn for turn in unaided if tactic in turn.tactics), None):
             yield TacticUse(

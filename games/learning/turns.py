@@ -1,4 +1,4 @@
-"""One seat's turns, each set beside the simplest play that it had."""
+"""One seat's turns, each compared with the simplest play that it had."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class TurnAnalysis:
     """A turn with what is too bulky to keep for every one: its position and its answer."""
 
     turn: Turn
@@ -53,7 +53,9 @@ class Study:
     after: Table
 
 
-def study(moments: Sequence[Moment], seat: int, hints: Mapping[int, int]) -> Iterator[Study]:
+def analyse_turns(
+    moments: Sequence[Moment], seat: int, hints: Mapping[int, int]
+) -> Iterator[TurnAnalysis]:
     """`hints` gives the deepest hint that the seat had at each version."""
     for moment in moments:
         event = moment.event
@@ -77,7 +79,7 @@ def study(moments: Sequence[Moment], seat: int, hints: Mapping[int, int]) -> Ite
             one_step=bool(answer) and _has_one_step_play(position),
             hint=max((hints[version] for version in span if version in hints), default=None),
         )
-        yield Study(turn, position, answer, after)
+        yield TurnAnalysis(turn, position, answer, after)
 
 
 def _has_one_step_play(position: Position) -> bool:

@@ -14,9 +14,9 @@ from games.engine.melds import Meld, read_meld
 from games.engine.tiles import COLOURS, JOKER, NUMBERS, Tile
 
 # Any tiles: those that are there at least once, those that are there twice, and the jokers.
-Heap: TypeAlias = tuple[int, int, int]
+TileBits: TypeAlias = tuple[int, int, int]
 # A meld without its order: its numbered tiles, and its jokers.
-Shape: TypeAlias = tuple[int, int]
+MeldBits: TypeAlias = tuple[int, int]
 
 STEP = 8
 BIT = {
@@ -27,7 +27,7 @@ BIT = {
 _TILE = {bit: tile for tile, bit in BIT.items()}
 
 
-def heap_of(tiles: Iterable[Tile]) -> Heap:
+def tile_bits(tiles: Iterable[Tile]) -> TileBits:
     once = twice = jokers = 0
     for tile in tiles:
         if tile == JOKER:
@@ -38,9 +38,9 @@ def heap_of(tiles: Iterable[Tile]) -> Heap:
     return once, twice, jokers
 
 
-def take(heap: Heap, shape: Shape) -> Heap:
-    (once, twice, jokers), (tiles, wild) = heap, shape
-    return once & ~tiles | twice, twice & ~tiles, jokers - wild
+def take(pool: TileBits, bits: MeldBits) -> TileBits:
+    (once, twice, jokers), (tiles, meld_jokers) = pool, bits
+    return once & ~tiles | twice, twice & ~tiles, jokers - meld_jokers
 
 
 def column_of(tile: int) -> int:
@@ -55,21 +55,21 @@ def each_bit(tiles: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=4096)
-def shape_of(meld: Meld) -> Shape:
-    tiles, _, jokers = heap_of(meld)
+def meld_bits(meld: Meld) -> MeldBits:
+    tiles, _, jokers = tile_bits(meld)
     return tiles, jokers
 
 
 @lru_cache(maxsize=4096)
-def meld_of(shape: Shape) -> Meld | None:
-    """The tiles of `shape` in the order in which they read, or None if they make no meld."""
-    tiles, jokers = shape
+def meld_of(bits: MeldBits) -> Meld | None:
+    """The tiles of `bits` in the order in which they read, or None if they make no meld."""
+    tiles, jokers = bits
     reading = read_meld((*(_TILE[bit] for bit in each_bit(tiles)), *(JOKER,) * jokers))
     return reading.tiles if reading else None
 
 
-def melds_of(shapes: Iterable[Shape]) -> tuple[Meld, ...]:
-    return tuple(filter(None, map(meld_of, shapes)))
+def melds_of(melds: Iterable[MeldBits]) -> tuple[Meld, ...]:
+    return tuple(filter(None, map(meld_of, melds)))
 
 
 # A sequence of six or more is two shorter ones, so nobody needs to look for it.
@@ -85,14 +85,14 @@ _GROUPS = [
     for number in NUMBERS
     for colours in combinations(COLOURS, size)
 ]
-_FRAMES = _GROUPS + _SEQUENCES
+_JOKERLESS_MELDS = _GROUPS + _SEQUENCES
 
 # The tiles that can share a meld of up to five with each tile, itself included.
-REACH = {bit: reduce(or_, (frame for frame in _FRAMES if frame & bit)) for bit in _TILE}
+REACH = {bit: reduce(or_, (full for full in _JOKERLESS_MELDS if full & bit)) for bit in _TILE}
 
 
-def shapes_in(heap: Heap) -> list[Shape]:
-    """The melds of three to five that `heap` can make, with jokers for the missing tiles only."""
-    once, _, jokers = heap
-    shapes = ((frame & once, (frame & ~once).bit_count()) for frame in _FRAMES)
-    return list(dict.fromkeys(shape for shape in shapes if shape[1] <= jokers))
+def possible_melds(pool: TileBits) -> list[MeldBits]:
+    """The melds of three to five that `pool` can make, with jokers for the missing tiles only."""
+    once, _, jokers = pool
+    melds = ((full & once, (full & ~once).bit_count()) for full in _JOKERLESS_MELDS)
+    return list(dict.fromkeys(bits for bits in melds if bits[1] <= jokers))

@@ -1,31 +1,31 @@
-"""Seats for the jokers that the search did not need."""
+"""Adding the jokers that the search did not need to melds that have room."""
 
 from games.engine.melds import Table
 from games.engine.tiles import JOKER, NUMBERS
-from games.solver.bits import Heap, Shape, heap_of, meld_of, shape_of
+from games.solver.bits import MeldBits, TileBits, meld_bits, meld_of, tile_bits
 
 
-def seat_jokers(shapes: list[Shape], heap: Heap, table: Table) -> list[Shape]:
-    """`shapes` with as many more of `heap`'s jokers as fit, each near its old neighbours."""
-    for _ in range(heap[2] - sum(jokers for _, jokers in shapes)):
-        shapes = _with_one_more(shapes, table)
-    return shapes
+def add_spare_jokers(melds: list[MeldBits], pool: TileBits, table: Table) -> list[MeldBits]:
+    """`melds` with as many more of `pool`'s jokers as fit, each near its old neighbours."""
+    for _ in range(pool[2] - sum(jokers for _, jokers in melds)):
+        melds = _with_one_more(melds, table)
+    return melds
 
 
-def _with_one_more(shapes: list[Shape], table: Table) -> list[Shape]:
-    neighbours = heap_of(tile for meld in table if JOKER in meld for tile in meld)[0]
-    unchanged = set(map(shape_of, table))
+def _with_one_more(melds: list[MeldBits], table: Table) -> list[MeldBits]:
+    neighbours = tile_bits(tile for meld in table if JOKER in meld for tile in meld)[0]
+    unchanged = set(map(meld_bits, table))
 
-    def reluctance(at: int) -> tuple[int, ...]:
-        tiles, jokers = shapes[at]
-        return shapes[at] in unchanged, jokers, -(tiles & neighbours).bit_count()
+    def disruption(at: int) -> tuple[int, ...]:
+        tiles, jokers = melds[at]
+        return melds[at] in unchanged, jokers, -(tiles & neighbours).bit_count()
 
-    for at in sorted(range(len(shapes)), key=reluctance):
-        tiles, jokers = shapes[at]
+    for at in sorted(range(len(melds)), key=disruption):
+        tiles, jokers = melds[at]
         if meld_of((tiles, jokers + 1)):
-            return [*shapes[:at], (tiles, jokers + 1), *shapes[at + 1 :]]
-    for at, shape in enumerate(shapes):
-        if len(meld := meld_of(shape) or ()) == len(NUMBERS):  # a full sequence has room once cut
-            halves = shape_of((*meld[:5], JOKER)), shape_of(meld[5:])
-            return [*shapes[:at], *halves, *shapes[at + 1 :]]
-    return shapes
+            return [*melds[:at], (tiles, jokers + 1), *melds[at + 1 :]]
+    for at, bits in enumerate(melds):
+        if len(meld := meld_of(bits) or ()) == len(NUMBERS):  # a full sequence has room once cut
+            halves = meld_bits((*meld[:5], JOKER)), meld_bits(meld[5:])
+            return [*melds[:at], *halves, *melds[at + 1 :]]
+    return melds

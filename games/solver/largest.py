@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from games.engine import Position
 from games.engine.melds import Meld, Table, tiles_on
 from games.engine.tiles import Tiles, without
-from games.solver.bits import Heap, Shape, heap_of, melds_of, shape_of, shapes_in, take
-from games.solver.jokers import seat_jokers
-from games.solver.places import put_in_place
-from games.solver.placings import assemble
+from games.solver.bits import (
+    MeldBits,
+    TileBits,
+    meld_bits,
+    melds_of,
+    possible_melds,
+    take,
+    tile_bits,
+)
+from games.solver.jokers import add_spare_jokers
+from games.solver.meld_choices import assemble
+from games.solver.meld_matching import put_in_place
 from games.solver.plays import plays
 from games.solver.search import Search
 from games.solver.tactics import Tactic
@@ -34,45 +42,47 @@ def solve(position: Position) -> Solution:
 
 
 def _largest(table: Table, rack: Tiles) -> Solution:
-    search = Search(heap_of(rack))
-    heap = heap_of(tiles_on(table) + rack)
-    left, placed = search.split(heap, len(rack) - 1)
-    if placed is None:
+    search = Search(tile_bits(rack))
+    pool = tile_bits(tiles_on(table) + rack)
+    left, chosen = search.split(pool, len(rack) - 1)
+    if chosen is None:
         return Solution(0, table)
     tiles = len(rack) - left
     if tiles == 1 and (added := next(plays(table, rack, Tactic.ADD), None)):
         return Solution(1, added)
-    shapes = seat_jokers(assemble(placed), heap, table)
-    return Solution(tiles, _tidied(table, heap, shapes, search, left))
+    melds = add_spare_jokers(assemble(chosen), pool, table)
+    return Solution(tiles, _with_fewest_changes(table, pool, melds, search, left))
 
 
-def _tidied(table: Table, heap: Heap, shapes: list[Shape], search: Search, left: int) -> Table:
-    """Sets the table's melds aside one by one, wherever the rest still splits as well.
+def _with_fewest_changes(
+    table: Table, pool: TileBits, melds: list[MeldBits], search: Search, left: int
+) -> Table:
+    """Keeps each table meld unchanged if as many tiles can still be played without it.
 
-    Those that `shapes` has already cost nothing. Then go the ones that tie up least.
+    Melds that the solution already has are tried first, then the shortest without jokers.
     """
-    waiting = {at: shape_of(meld) for at, meld in enumerate(table)}
+    waiting = {at: meld_bits(meld) for at, meld in enumerate(table)}
     order = sorted(waiting, key=lambda at: (waiting[at][1], len(table[at])))
     kept: dict[int, Meld] = {}
     while order:
-        at = next((at for at in order if waiting[at] in shapes), order[0])
+        at = next((at for at in order if waiting[at] in melds), order[0])
         order.remove(at)
-        rest = take(heap, waiting[at])
-        if waiting[at] in shapes:
-            shapes.remove(waiting[at])
-        elif (placed := search.split(rest, left, enough=left)[1]) is not None:
-            shapes = seat_jokers(assemble(placed), rest, table)
+        rest = take(pool, waiting[at])
+        if waiting[at] in melds:
+            melds.remove(waiting[at])
+        elif (chosen := search.split(rest, left, enough=left)[1]) is not None:
+            melds = add_spare_jokers(assemble(chosen), rest, table)
         else:
             continue
-        heap, kept[at] = rest, table[at]
-    return put_in_place(table, kept, melds_of(shapes))
+        pool, kept[at] = rest, table[at]
+    return put_in_place(table, kept, melds_of(melds))
 
 
 def _largest_with_own_meld(table: Table, rack: Tiles) -> Solution:
     """An opening under the house rule: the table may be used, beside one meld from the rack."""
     best, tiles = None, 0
     ceiling = _most_tiles(table, rack)
-    for own in melds_of(shapes_in(heap_of(rack))):
+    for own in melds_of(possible_melds(tile_bits(rack))):
         beside = _most_tiles(table, without(rack, own), more_than=max(0, tiles - len(own)))
         if len(own) + beside > tiles:
             best, tiles = own, len(own) + beside
@@ -85,6 +95,6 @@ def _largest_with_own_meld(table: Table, rack: Tiles) -> Solution:
 
 def _most_tiles(table: Table, rack: Tiles, more_than: int = 0) -> int:
     """The size of an opened player's largest play, or 0 if it is not `more_than` that."""
-    heap = heap_of(tiles_on(table) + rack)
-    left, placed = Search(heap_of(rack)).split(heap, len(rack) - more_than - 1)
-    return 0 if placed is None else len(rack) - left
+    pool = tile_bits(tiles_on(table) + rack)
+    left, chosen = Search(tile_bits(rack)).split(pool, len(rack) - more_than - 1)
+    return 0 if chosen is None else len(rack) - left

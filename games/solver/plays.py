@@ -7,20 +7,20 @@ from itertools import combinations
 
 from games.engine.melds import SHORTEST_MELD, Meld, MeldKind, Table, read_meld
 from games.engine.tiles import JOKER, NUMBERED, TILES, Tile, Tiles, colour_of, number_of, without
-from games.solver.bits import BIT, REACH, heap_of, melds_of, shapes_in
+from games.solver.bits import BIT, REACH, melds_of, possible_melds, tile_bits
 from games.solver.tactics import Tactic, hardest
 
 _FACES = [(tile, colour_of(tile), number_of(tile)) for tile in NUMBERED]
 
 
 @dataclass(frozen=True, slots=True)
-class _Loan:
-    """A meld can give up `tile` and leave `rest`, once it has been paid `price` from the rack."""
+class _Removal:
+    """Taking `tile` out of a meld leaves `rest`. A joker may need a `replacement` from the rack."""
 
     tactic: Tactic
     tile: Tile
     rest: Table
-    price: Tiles = ()
+    replacement: Tiles = ()
 
 
 def plays(table: Table, rack: Tiles, tactic: Tactic) -> Iterator[Table]:
@@ -31,21 +31,22 @@ def plays(table: Table, rack: Tiles, tactic: Tactic) -> Iterator[Table]:
                 if tile in rack:
                     yield _changed(table, {at: (longer,)})
     elif tactic is Tactic.LAY:
-        for meld in melds_of(shapes_in(heap_of(rack))):
+        for meld in melds_of(possible_melds(tile_bits(rack))):
             yield (*table, meld)
     else:
         if tactic is Tactic.DIVIDE:
             yield from _insertions(table, rack)
-        loans = [
-            (at, loan)
+        removals = [
+            (at, removal)
             for at, meld in enumerate(table)
-            for loan in _loans(meld)
-            if loan.tactic.difficulty <= tactic.difficulty and not without(loan.price, rack)
+            for removal in _removals(meld)
+            if removal.tactic.difficulty <= tactic.difficulty
+            and not without(removal.replacement, rack)
         ]
-        for at, loan in loans:
-            if loan.tactic is tactic:
-                yield from _with_one_loan(table, rack, at, loan)
-        yield from _with_two_loans(table, rack, loans, tactic)
+        for at, removal in removals:
+            if removal.tactic is tactic:
+                yield from _with_one_removal(table, rack, at, removal)
+        yield from _with_two_removals(table, rack, removals, tactic)
 
 
 def _insertions(table: Table, rack: Tiles) -> Iterator[Table]:
@@ -56,38 +57,38 @@ def _insertions(table: Table, rack: Tiles) -> Iterator[Table]:
                 yield _changed(table, {at: parts})
 
 
-def _with_one_loan(table: Table, rack: Tiles, at: int, loan: _Loan) -> Iterator[Table]:
+def _with_one_removal(table: Table, rack: Tiles, at: int, removal: _Removal) -> Iterator[Table]:
     """The tile makes a meld with two from the rack, or lengthens another meld."""
-    rack = without(rack, loan.price)
-    partners = [tile for tile in rack if _may_meet(tile, loan.tile)]
+    rack = without(rack, removal.replacement)
+    partners = [tile for tile in rack if _may_share_meld(tile, removal.tile)]
     for pair in dict.fromkeys(combinations(partners, 2)):
-        if reading := read_meld((*pair, loan.tile)):
-            yield _changed(table, {at: loan.rest}, reading.tiles)
+        if reading := read_meld((*pair, removal.tile)):
+            yield _changed(table, {at: removal.rest}, reading.tiles)
     for to, meld in enumerate(table):
-        if to != at and (longer := _extensions(meld).get(loan.tile)):
-            if loan.price:
-                yield _changed(table, {at: loan.rest, to: (longer,)})
+        if to != at and (longer := _extensions(meld).get(removal.tile)):
+            if removal.replacement:
+                yield _changed(table, {at: removal.rest, to: (longer,)})
             for tile, longest in _extensions(longer).items():
                 if tile in rack and tile not in _extensions(meld):
-                    yield _changed(table, {at: loan.rest, to: (longest,)})
+                    yield _changed(table, {at: removal.rest, to: (longest,)})
 
 
-def _with_two_loans(
-    table: Table, rack: Tiles, loans: list[tuple[int, _Loan]], tactic: Tactic
+def _with_two_removals(
+    table: Table, rack: Tiles, removals: list[tuple[int, _Removal]], tactic: Tactic
 ) -> Iterator[Table]:
     """Tiles from two melds make a new one with a tile from the rack."""
-    for (at, one), (other_at, other) in combinations(loans, 2):
-        if at == other_at or not _may_meet(one.tile, other.tile):
+    for (at, one), (other_at, other) in combinations(removals, 2):
+        if at == other_at or not _may_share_meld(one.tile, other.tile):
             continue
-        price = one.price + other.price
-        if hardest(one.tactic, other.tactic) is not tactic or without(price, rack):
+        replacement = one.replacement + other.replacement
+        if hardest(one.tactic, other.tactic) is not tactic or without(replacement, rack):
             continue
         for tile, meld in _extensions((one.tile, other.tile)).items():
-            if tile in without(rack, price):
+            if tile in without(rack, replacement):
                 yield _changed(table, {at: one.rest, other_at: other.rest}, meld)
 
 
-def _may_meet(one: Tile, other: Tile) -> bool:
+def _may_share_meld(one: Tile, other: Tile) -> bool:
     return JOKER in (one, other) or bool(REACH[BIT[one]] & BIT[other])
 
 
@@ -124,23 +125,23 @@ def _likely_additions(meld: Meld) -> Tiles:
 
 
 @lru_cache(maxsize=4096)
-def _loans(meld: Meld) -> tuple[_Loan, ...]:
-    loans = []
+def _removals(meld: Meld) -> tuple[_Removal, ...]:
+    removals = []
     for at, tile in enumerate(meld):
         low, high = meld[:at], meld[at + 1 :]
         if rest := read_meld(low + high):
             tactic = Tactic.FREE_JOKER if tile == JOKER else Tactic.BORROW
-            loans.append(_Loan(tactic, tile, (rest.tiles,)))
+            removals.append(_Removal(tactic, tile, (rest.tiles,)))
         elif min(len(low), len(high)) >= SHORTEST_MELD:
             tactic = Tactic.FREE_JOKER if tile == JOKER else Tactic.DIVIDE
-            loans.append(_Loan(tactic, tile, (low, high)))
+            removals.append(_Removal(tactic, tile, (low, high)))
         if tile == JOKER:
-            loans += [
-                _Loan(Tactic.FREE_JOKER, JOKER, (mended,), price=(stand_in,))
-                for stand_in, mended in _extensions(low + high).items()
+            removals += [
+                _Removal(Tactic.FREE_JOKER, JOKER, (filled,), replacement=(stand_in,))
+                for stand_in, filled in _extensions(low + high).items()
                 if stand_in != JOKER
             ]
-    return tuple(dict.fromkeys(loans))
+    return tuple(dict.fromkeys(removals))
 
 
 @lru_cache(maxsize=4096)

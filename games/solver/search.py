@@ -1,20 +1,20 @@
-"""The exact search: split a heap into melds, leaving over as few of the rack's tiles as can be.
+"""The exact search: split a pool into melds, leaving over as few of the rack's tiles as can be.
 
-Take the lowest tile and try each of its placings, or leave it on the rack. Working up number by
+Take the lowest tile and try each of its choices, or leave it on the rack. Working up number by
 number makes different choices meet in the same remainder, which is solved once. The idea is from
 van Rijn, Takes and Vis, "The Complexity of Rummikub Problems".
 """
 
 from typing import TypeAlias
 
-from games.solver.bits import STEP, Heap, column_of
-from games.solver.placings import AHEAD, BEHIND, Placing, placings
+from games.solver.bits import STEP, TileBits, column_of
+from games.solver.meld_choices import AHEAD, BEHIND, MeldChoice, choices
 
-# A heap; its jokers that no meld has room for yet; the tiles that one sequence, and that two
+# A pool; its jokers that no meld has room for yet; the tiles that one sequence, and that two
 # sequences, could take next.
 _Remainder: TypeAlias = tuple[int, int, int, int, int, int]
-# How many tiles stay on the rack, and the placings. Without those, the count is a lower bound.
-Split: TypeAlias = tuple[int, tuple[Placing, ...] | None]
+# How many tiles stay on the rack, and the choices. Without those, the count is a lower bound.
+Split: TypeAlias = tuple[int, tuple[MeldChoice, ...] | None]
 
 _IMPOSSIBLE: Split = (1000, None)
 # Looking ahead costs more than it saves until a search has met this many remainders.
@@ -22,24 +22,24 @@ _LONG_SEARCH = 2000
 
 
 class Search:
-    """Splits heaps for one rack, and remembers what it learns from one heap to the next."""
+    """Splits pools for one rack, and remembers what it learns from one pool to the next."""
 
-    def __init__(self, rack: Heap) -> None:
+    def __init__(self, rack: TileBits) -> None:
         once, twice, self._rack_jokers = rack
         self._not_once, self._not_twice = ~once, ~twice
         self._known: dict[_Remainder, Split] = {}
 
-    def split(self, heap: Heap, limit: int, enough: int = 0) -> Split:
-        """The best split of `heap`, if that leaves at most `limit` tiles.
+    def split(self, pool: TileBits, limit: int, enough: int = 0) -> Split:
+        """The best split of `pool`, if that leaves at most `limit` tiles.
 
         A caller who knows that none can leave fewer than `enough` saves the proof by saying so.
         """
         if limit < 0:
             return 0, None
-        once, twice, jokers = heap
-        return self._recall((once, twice, jokers, jokers, 0, 0), limit, enough)
+        once, twice, jokers = pool
+        return self._memoised((once, twice, jokers, jokers, 0, 0), limit, enough)
 
-    def _recall(self, remainder: _Remainder, limit: int, enough: int) -> Split:
+    def _memoised(self, remainder: _Remainder, limit: int, enough: int) -> Split:
         if known := self._known.get(remainder):
             if known[0] > limit:
                 return known[0], None
@@ -50,25 +50,27 @@ class Search:
         return found
 
     def _explore(self, remainder: _Remainder, limit: int, enough: int) -> Split:
-        once, twice, jokers, unseated, ends, ends_twice = remainder
+        once, twice, jokers, spare_jokers, ends, ends_twice = remainder
         if not once:
-            if unseated > self._rack_jokers:
+            if spare_jokers > self._rack_jokers:
                 return _IMPOSSIBLE
-            return unseated, () if unseated <= limit else None
+            return spare_jokers, () if spare_jokers <= limit else None
 
-        owed = once & self._not_once | twice & self._not_twice  # the table's, so they must go down
-        if jokers < 2 and (stranded := _stranded(once, ends, jokers)):
-            if stranded & owed:
+        required = (
+            once & self._not_once | twice & self._not_twice
+        )  # the table's, so they must go down
+        if jokers < 2 and (unplayable := _unplayable(once, ends, jokers)):
+            if unplayable & required:
                 return _IMPOSSIBLE
-            return self._leave(stranded, remainder, limit, enough)
+            return self._leave(unplayable, remainder, limit, enough)
 
         tile = once & -once
         if len(self._known) > _LONG_SEARCH and self._least(tile, remainder, limit) > limit:
             return limit + 1, None
 
         best = None
-        for placing in placings(tile, once & AHEAD[tile], ends & BEHIND[tile], jokers, unseated):
-            tiles, spent, seats, joins, opens = placing
+        for choice in choices(tile, once & AHEAD[tile], ends & BEHIND[tile], jokers, spare_jokers):
+            tiles, spent, joker_room, joins, opens = choice
             rest = once & ~tiles | twice
             still_open = ends ^ joins | ends_twice
             # Forgetting the ends that nothing can reach lets more remainders meet.
@@ -77,17 +79,17 @@ class Search:
                 rest,
                 twice & ~tiles,
                 jokers - spent,
-                unseated - seats if unseated > seats else 0,
+                spare_jokers - joker_room if spare_jokers > joker_room else 0,
                 (still_open | opens) & reachable,
                 (ends_twice & ~joins | still_open & opens) & reachable,
             )
-            left, placed = self._recall(after, limit, enough)
-            if placed is not None:
-                best = left, (placing, *placed)
+            left, chosen = self._memoised(after, limit, enough)
+            if chosen is not None:
+                best = left, (choice, *chosen)
                 if left <= enough:
                     return best
                 limit = left - 1
-        if limit and not tile & (owed | ends):
+        if limit and not tile & (required | ends):
             found = self._leave(tile, remainder, limit, enough)
             if found[1] is not None:
                 return found
@@ -102,20 +104,20 @@ class Search:
         once, twice, jokers, *_ = remainder
         first = column_of(tile) << 4 * STEP  # beyond every open end
         high = -(first & -first)
-        return self._recall((once & high, twice & high, jokers, 0, first, first), limit, 0)[0]
+        return self._memoised((once & high, twice & high, jokers, 0, first, first), limit, 0)[0]
 
     def _leave(self, tiles: int, remainder: _Remainder, limit: int, enough: int) -> Split:
         """The best split in which every remaining copy of `tiles` stays on the rack."""
-        once, twice, jokers, unseated, ends, ends_twice = remainder
+        once, twice, jokers, spare_jokers, ends, ends_twice = remainder
         cost = tiles.bit_count() + (tiles & twice).bit_count()
         if cost > limit:
             return cost, None
-        after = once & ~tiles, twice & ~tiles, jokers, unseated, ends, ends_twice
-        left, placed = self._recall(after, limit - cost, max(0, enough - cost))
-        return left + cost, placed
+        after = once & ~tiles, twice & ~tiles, jokers, spare_jokers, ends, ends_twice
+        left, chosen = self._memoised(after, limit - cost, max(0, enough - cost))
+        return left + cost, chosen
 
 
-def _stranded(tiles: int, ends: int, jokers: int) -> int:
+def _unplayable(tiles: int, ends: int, jokers: int) -> int:
     """The tiles that fit no meld, with one joker or none. Spotting them ends most dead ends."""
     below, above = tiles << STEP, tiles >> STEP
     colours = tiles | tiles << 4

@@ -12,7 +12,7 @@ from games.solver.plays import plays
 from games.solver.steps import explain, headline
 from games.solver.tactics import Tactic
 
-# A large rack has hundreds of plays, and retelling each would make a hint slow.
+# A large rack has hundreds of plays, and explaining each would make a hint slow.
 _SHORTLIST = 12
 
 
@@ -45,13 +45,13 @@ def _small_plays(position: Position, largest: Table) -> list[Table]:
 
 
 def _simplest(table: Table, candidates: Iterable[Table]) -> Table:
-    def at_a_glance(after: Table) -> tuple[int, ...]:
+    def rough_effort(after: Table) -> tuple[int, ...]:
         tiles = tiles_on(after)
         return sum(meld not in after for meld in table), len(tiles), tiles.count(JOKER)
 
     def effort(after: Table) -> tuple[int, ...]:
         steps = explain(table, after)
         tiles = [tile for step in steps for tile in step.played + step.moved]
-        return headline(steps).difficulty, at_a_glance(after)[0], len(tiles), tiles.count(JOKER)
+        return headline(steps).difficulty, rough_effort(after)[0], len(tiles), tiles.count(JOKER)
 
-    return min(nsmallest(_SHORTLIST, candidates, key=at_a_glance), key=effort)
+    return min(nsmallest(_SHORTLIST, candidates, key=rough_effort), key=effort)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.engine.melds import Meld, Table, read_meld
 from games.engine.tiles import Tiles
-from games.solver.journeys import Journey, trace
 from games.solver.tactics import Tactic, hardest
+from games.solver.tile_moves import TileMove, trace_moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,22 +24,22 @@ class Step:
 
 def explain(before: Table, after: Table) -> tuple[Step, ...]:
     """The steps of a legal turn, easiest first. The last one's table is `after`."""
-    journeys, heir = trace(before, after)
-    scene = _Scene(before, after, journeys, heir)
-    arrivals: dict[int, list[Journey]] = {}
-    for journey in journeys:
-        if not scene.has_arrived(journey):
-            arrivals.setdefault(journey.target, []).append(journey)
+    moves, successor = trace_moves(before, after)
+    partial = _PartialTable(before, after, moves, successor)
+    arrivals: dict[int, list[TileMove]] = {}
+    for move in moves:
+        if not partial.has_arrived(move):
+            arrivals.setdefault(move.target, []).append(move)
 
     steps = []
     for target in sorted(arrivals, key=lambda target: _effort(arrivals[target])):
-        if going := scene.build(target, arrivals[target]):
+        if going := partial.build(target, arrivals[target]):
             steps.append(
                 Step(
-                    hardest(*(journey.tactic for journey in going + arrivals[target])),
-                    played=tuple(journey.tile for journey in going if journey.source is None),
-                    moved=tuple(journey.tile for journey in going if journey.source is not None),
-                    table=scene.table(),
+                    hardest(*(move.tactic for move in going + arrivals[target])),
+                    played=tuple(move.tile for move in going if move.source is None),
+                    moved=tuple(move.tile for move in going if move.source is not None),
+                    table=partial.table(),
                 )
             )
     return tuple(steps)
@@ -50,58 +50,58 @@ def headline(steps: Iterable[Step]) -> Tactic:
     return hardest(*(step.tactic for step in steps))
 
 
-def _effort(arriving: list[Journey]) -> tuple[int, int]:
+def _effort(arriving: list[TileMove]) -> tuple[int, int]:
     # Among equals the larger move goes first: a sequence is parted before its middle is taken.
-    from_table = sum(journey.source is not None for journey in arriving)
-    return hardest(*(journey.tactic for journey in arriving)).difficulty, -from_table
+    from_table = sum(move.source is not None for move in arriving)
+    return hardest(*(move.tactic for move in arriving)).difficulty, -from_table
 
 
-class _Scene:
+class _PartialTable:
     """The table part way through a turn, as the tiles that lie at each place.
 
     Places are numbered as in `after`. A meld that is used up lies between two of those until then.
     """
 
     def __init__(
-        self, before: Table, after: Table, journeys: list[Journey], heir: dict[int, int]
+        self, before: Table, after: Table, moves: list[TileMove], successor: dict[int, int]
     ) -> None:
         self._finished: dict[float, Meld] = dict(enumerate(after))
         self._home: dict[int | None, float] = {
-            at: heir.get(at, at - 0.5) for at in range(len(before))
+            at: successor.get(at, at - 0.5) for at in range(len(before))
         }
         places = sorted({*self._finished, *self._home.values()})
-        self._lying: dict[float, list[Journey]] = {place: [] for place in places}
-        for journey in journeys:
-            if journey.source is not None:
-                self._lying[self._home[journey.source]].append(journey)
+        self._tiles_at: dict[float, list[TileMove]] = {place: [] for place in places}
+        for move in moves:
+            if move.source is not None:
+                self._tiles_at[self._home[move.source]].append(move)
         for at, meld in enumerate(before):
-            self._lying[self._home[at]].sort(key=lambda journey: meld.index(journey.tile))
+            self._tiles_at[self._home[at]].sort(key=lambda move: meld.index(move.tile))
 
-    def has_arrived(self, journey: Journey) -> bool:
-        return journey in self._lying[journey.target]
+    def has_arrived(self, move: TileMove) -> bool:
+        return move in self._tiles_at[move.target]
 
-    def build(self, target: int, arriving: list[Journey]) -> list[Journey]:
-        """Brings a meld its tiles and sends on those in their way. Returns all that moved."""
-        going = [journey for journey in arriving if not self.has_arrived(journey)]
+    def build(self, target: int, arriving: list[TileMove]) -> list[TileMove]:
+        """Moves tiles into one meld, and out of it any that then do not fit. Returns the moves."""
+        going = [move for move in arriving if not self.has_arrived(move)]
         self._move(going)
-        here = self._lying[target]
-        if read_meld(tuple(journey.tile for journey in here)):
+        here = self._tiles_at[target]
+        if read_meld(tuple(move.tile for move in here)):
             return going
-        displaced = [journey for journey in here if journey.target != target]
+        displaced = [move for move in here if move.target != target]
         self._move(displaced)
         return going + displaced
 
     def table(self) -> Table:
-        return tuple(self._meld(place) for place, lying in self._lying.items() if lying)
+        return tuple(self._meld(place) for place, tiles in self._tiles_at.items() if tiles)
 
-    def _move(self, journeys: list[Journey]) -> None:
-        for journey in journeys:
-            if journey.source is not None:
-                self._lying[self._home[journey.source]].remove(journey)
-            self._lying[journey.target].append(journey)
+    def _move(self, moves: list[TileMove]) -> None:
+        for move in moves:
+            if move.source is not None:
+                self._tiles_at[self._home[move.source]].remove(move)
+            self._tiles_at[move.target].append(move)
 
     def _meld(self, place: float) -> Meld:
-        tiles = tuple(journey.tile for journey in self._lying[place])
+        tiles = tuple(move.tile for move in self._tiles_at[place])
         finished = self._finished.get(place, ())
         if sorted(tiles) == sorted(finished):
             return finished

@@ -26,7 +26,7 @@ def test_a_simulated_child_who_learns_to_borrow_midway_shows_it(family):
 
 
 def test_a_simulated_child_who_does_not_learn_shows_nothing_however_many_hints_they_take(family):
-    simulate(family.child, [BEGINNER] * 24, asks=0.3)
+    simulate(family.child, [BEGINNER] * 24, hint_chance=0.3)
     figures = learning(family)
     borrow = tactic_of(figures, "borrow")
     assert not any(each["grown"] for each in [figures["plays"], *figures["tactics"]])

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.engine.melds import misfits, read_meld
+from games.engine.melds import read_meld, tiles_at_fault
 from games.engine.notation import parse_tiles
 from tests.engine.vectors import VECTORS, candidate_melds, meld_vectors
 
@@ -50,7 +50,7 @@ def test_order_never_matters_and_a_stored_meld_reads_the_same_again():
 )
 def test_an_illegal_meld_points_at_its_misfits(meld, at_fault):
     assert read_meld(parse_tiles(meld)) is None
-    assert misfits(parse_tiles(meld)) == parse_tiles(at_fault)
+    assert tiles_at_fault(parse_tiles(meld)) == parse_tiles(at_fault)
 
 
 def test_the_apps_meld_vectors_are_fresh():

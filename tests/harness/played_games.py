@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.bots import Level
-from games.demo.playing import Simulated, play
+from games.demo.playing import SimulatedPerson, play
 from games.engine import Edition, Rules
 from games.jobs import tasks
 from games.models import Event, Game
@@ -64,12 +64,12 @@ def ask_hint(child, game, depth):
     child.ok("post", f"/games/{game}/hints", version=child.view(game)["version"], depth=depth)
 
 
-def simulate(child, skills, *, asks=0, seed=1):
+def simulate(child, skills, *, hint_chance=0, seed=1):
     """A game a day against a bot, one for each of the child's `skills`."""
     player, chance = Player.objects.get(pk=child.id), Random(seed)
     for day, skill in enumerate(skills):
         at = timezone.now() - timedelta(days=len(skills) - day)
-        seated = [Simulated(player, skill, asks), Level.BUNNY]
+        seated = [SimulatedPerson(player, skill, hint_chance), Level.BUNNY]
         tasks.review_game(str(play(seated, Rules(Edition.REDUCED), at, chance).game.pk))
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from games.engine.melds import Meld, MeldKind, Table, read_meld
 from games.engine.tiles import JOKER, Tile, number_of
-from games.solver.places import heirs, kinships
+from games.solver.meld_matching import overlapping_melds, successors
 from games.solver.tactics import Tactic
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Journey:
+class TileMove:
     """One tile, from meld `source` of the old table (None: the rack) to `target` of the new."""
 
     tile: Tile
@@ -18,8 +18,8 @@ class Journey:
     tactic: Tactic
 
 
-def trace(before: Table, after: Table) -> tuple[list[Journey], dict[int, int]]:
-    """Every tile's journey, and for each old meld that lives on, its place in `after`.
+def trace_moves(before: Table, after: Table) -> tuple[list[TileMove], dict[int, int]]:
+    """Every tile's move, and the index in `after` of each old meld that is still there.
 
     Copies cannot be told apart, so a tile is taken to have stayed with as many of its old
     neighbours as possible.
@@ -28,7 +28,7 @@ def trace(before: Table, after: Table) -> tuple[list[Journey], dict[int, int]]:
     wanted = [list(meld) for meld in after]
     shares: list[dict[int, list[Tile]]] = [{} for _ in before]
     related = []
-    for source, target in kinships(dict(enumerate(before)), dict(enumerate(after))):
+    for source, target in overlapping_melds(dict(enumerate(before)), dict(enumerate(after))):
         for tile in tuple(unplaced[source]):
             if tile in wanted[target]:
                 unplaced[source].remove(tile)
@@ -36,24 +36,24 @@ def trace(before: Table, after: Table) -> tuple[list[Journey], dict[int, int]]:
                 shares[source].setdefault(target, []).append(tile)
         if set(shares[source].get(target, ())) - {JOKER}:
             related.append((source, target))
-    heir = heirs(related)
+    successor = successors(related)
 
-    journeys = []
+    moves = []
     for source, share in enumerate(shares):
         parts = _parts(before[source], share, after)
         for target, tiles in share.items():
             for tile in tiles:
-                if len(share) == 1 or target == heir.get(source):
+                if len(share) == 1 or target == successor.get(source):
                     tactic = Tactic.ADD  # it stays, or its whole meld joins another
                 elif tile == JOKER and target not in parts:
                     tactic = Tactic.FREE_JOKER
                 else:
                     tactic = Tactic.DIVIDE if parts else Tactic.BORROW
-                journeys.append(Journey(tile, source, target, tactic))
+                moves.append(TileMove(tile, source, target, tactic))
     for target, tiles in enumerate(wanted):
         tactic = Tactic.LAY if len(tiles) == len(after[target]) else Tactic.ADD
-        journeys += [Journey(tile, None, target, tactic) for tile in tiles]
-    return journeys, heir
+        moves += [TileMove(tile, None, target, tactic) for tile in tiles]
+    return moves, successor
 
 
 def _parts(meld: Meld, share: dict[int, list[Tile]], after: Table) -> list[int]:
