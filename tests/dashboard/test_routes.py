@@ -63,7 +63,7 @@ def test_adults_have_no_learning_page(family):
 
 
 def test_full_pages_fit_the_schema(family, path_of):
-    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 9, asks=0.3)
+    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 9, hint_chance=0.3)
     played_games.start(family)
     played_games.damage(played_games.missed(family))
     family.child.ok("post", f"/puzzles/{played_games.puzzles(family.child)[0]['id']}/skip")

@@ -133,7 +133,7 @@ def test_a_task_for_a_deleted_family_does_nothing(family):
 
 
 def test_rebuilding_gives_the_same_figures_and_keeps_the_attempts(family):
-    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 4, asks=0.3)
+    played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 4, hint_chance=0.3)
     solved, skipped, *_ = played_games.puzzles(family.child)
     hint = family.child.ok("post", f"/puzzles/{solved['id']}/hints", depth=3)
     family.child.ok("post", f"/puzzles/{solved['id']}/answer", table=hint["table"])
