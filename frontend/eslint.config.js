@@ -4,8 +4,64 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** The folders of src/, lowest first. Each may import only from those before it. */
+const LAYERS = [
+  'draft',
+  'text',
+  'theme',
+  'storage',
+  'router',
+  'api',
+  'ui',
+  'sound',
+  'board',
+  'play',
+  'sync',
+  'pwa',
+  'screens',
+];
+
+/** The same for the folders of src/screens/. */
+const SCREENS = [
+  'settings',
+  'entry',
+  'parents',
+  'dashboard',
+  'me',
+  'new-game',
+  'game',
+  'lessons',
+  'puzzles',
+  'home',
+];
+
+/** What a folder may not import although it lies below. */
+const ALSO_FORBIDDEN = {
+  draft: { regex: '^svelte', message: 'draft/ is pure.' },
+  board: { regex: '/api/', message: 'The board knows nothing of the network.' },
+  play: { regex: '/api/', message: 'The play area knows nothing of the network.' },
+};
+
+const oneWay = (parent, folders) =>
+  folders.map((folder, at) => {
+    const higher = [...folders.slice(at + 1), 'routes', 'App.svelte'].join('|');
+    const upward = {
+      regex: `^(\\.\\./)+(${higher})(/|$)`,
+      message: 'Folders import one way: see eslint.config.js.',
+    };
+    return {
+      files: [`${parent}/${folder}/**`],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          { patterns: [upward].concat(ALSO_FORBIDDEN[folder] ?? []) },
+        ],
+      },
+    };
+  });
+
 export default defineConfig(
-  { ignores: ['src/api/schema.d.ts'] },
+  { ignores: ['src/api/schema.d.ts', 'src/text/messages.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -16,29 +72,6 @@ export default defineConfig(
     // TypeScript finds undefined names, and knows the browser's types, which this rule does not.
     rules: { 'no-undef': 'off' },
   },
-  {
-    files: ['src/draft/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ group: ['../*', 'svelte', 'svelte/*'], message: 'draft/ is pure.' }] },
-      ],
-    },
-  },
-  {
-    files: ['src/board/**', 'src/play/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: ['../api/*', '../sync/*', '../screens/*'],
-              message: 'The board knows nothing of the network.',
-            },
-          ],
-        },
-      ],
-    },
-  },
+  oneWay('src', LAYERS),
+  oneWay('src/screens', SCREENS),
 );

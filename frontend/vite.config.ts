@@ -32,11 +32,17 @@ const pwa = VitePWA({
 // Browsers take Brotli only over HTTPS, so a home network needs gzip too.
 const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 });
 
-/** What several screens use, apart from the parents' pages. */
+/** What several screens use. The play area is left out, to be fetched with the first table. */
 const shared = {
   name: 'shared',
-  test: /src\/(ui|api|sync|board|draft|play|sound)\//,
+  test: /src\/(ui|api|sync|sound|storage|text|board\/(Tile|Mini)|play\/Question)/,
   minShareCount: 2,
+};
+
+/** One file for each language but English, which is part of the app itself. */
+const translations = {
+  debugName: 'translations',
+  name: (id: string) => id.match(/src\/text\/(?!en-GB)([^/]+)\/.*\.ftl/)?.[1].concat('.language'),
 };
 
 export default defineConfig({
@@ -48,7 +54,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Few files: the service worker fetches them one after another.
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [shared] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [translations, shared] } } },
   },
   server: { proxy: { '/api': service, '/ws': { target: service, ws: true } } },
   test: { include: ['src/**/*.test.ts'] },

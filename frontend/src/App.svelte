@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { shrug } from './api/problems';
+  import { ignoreApiError } from './api/problems';
   import { forgetPush } from './pwa/push';
   import { reloadIfUpgraded } from './pwa/upgrade';
   import { followWorker } from './pwa/worker.svelte';
-  import { match, router } from './router.svelte';
+  import { match, router } from './router/router.svelte';
   import { resolve } from './routes';
   import { inbox } from './sync/inbox.svelte';
   import { outbox } from './sync/outbox.svelte';
   import { session } from './sync/session.svelte';
   import { socket } from './sync/socket.svelte';
-  import { app } from './text/app';
+  import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
   import Notice from './ui/Notice.svelte';
 
@@ -38,7 +38,7 @@
     if (!handingOver || !addressee || deviceId === undefined) return;
     void session
       .switchTo(addressee)
-      .catch(shrug)
+      .catch(ignoreApiError)
       .then(() => router.go(router.path, { replace: true }));
   });
 
@@ -56,16 +56,16 @@
   // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
   $effect(() => {
     const unlocked = session.device?.shared && !session.device.locked;
-    const needed = session.parentAtWork || /^\/(parents|me)\b/.test(router.path);
-    if (unlocked && !needed) session.lock().catch(shrug);
+    const needed = session.keepUnlocked || /^\/(parents|me)\b/.test(router.path);
+    if (unlocked && !needed) session.lock().catch(ignoreApiError);
   });
 </script>
 
 <svelte:window onpopstate={router.sync} onclick={router.followLink} />
 
 {#snippet unreachable()}
-  <Notice icon="offline" title={app.unreachable}>
-    <Button icon="again" label={app.tryAgain} tone="go" onclick={() => location.reload()} />
+  <Notice icon="offline" title={t('app-unreachable')}>
+    <Button icon="again" label={t('app-try-again')} tone="go" onclick={() => location.reload()} />
   </Notice>
 {/snippet}
 

@@ -1,10 +1,8 @@
 import type { Component } from 'svelte';
-import { match } from './router.svelte';
-import { dashboardRoutes } from './screens/dashboard/routes';
-import { tableRoutes } from './screens/game/routes';
+import { match } from './router/router.svelte';
 
 /** A screen gets `player` and its pattern's `:named` parts as props. It is fetched when first visited. */
-export interface Route {
+interface Route {
   pattern: string;
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each screen has its own props
   load: () => Promise<{ default: Component<any> }>;
@@ -15,6 +13,10 @@ export interface Route {
 const routes: Route[] = [
   { pattern: '/', load: () => import('./screens/home/Home.svelte') },
   { pattern: '/new', load: () => import('./screens/new-game/NewGame.svelte') },
+  { pattern: '/games/:id', load: () => import('./screens/game/Game.svelte') },
+  { pattern: '/lessons', load: () => import('./screens/lessons/Lessons.svelte') },
+  { pattern: '/lessons/:name', load: () => import('./screens/lessons/LessonScreen.svelte') },
+  { pattern: '/puzzles', load: () => import('./screens/puzzles/PuzzlesScreen.svelte') },
   { pattern: '/me', load: () => import('./screens/me/Me.svelte') },
   { pattern: '/setup', load: () => import('./screens/entry/Setup.svelte'), open: true },
   { pattern: '/signin', load: () => import('./screens/entry/SignIn.svelte'), open: true },
@@ -22,16 +24,22 @@ const routes: Route[] = [
   { pattern: '/parents/family', load: () => import('./screens/parents/FamilyPage.svelte') },
   { pattern: '/parents/players/:id', load: () => import('./screens/parents/PlayerPage.svelte') },
   { pattern: '/parents/devices', load: () => import('./screens/parents/DevicesPage.svelte') },
-  ...tableRoutes,
-  ...dashboardRoutes,
+  { pattern: '/parents', load: () => import('./screens/dashboard/OverviewScreen.svelte') },
+  { pattern: '/parents/history', load: () => import('./screens/dashboard/HistoryScreen.svelte') },
+  { pattern: '/parents/games/:id', load: () => import('./screens/dashboard/ReplayScreen.svelte') },
+  {
+    pattern: '/parents/children/:id',
+    load: () => import('./screens/dashboard/LearningScreen.svelte'),
+  },
+  { pattern: '/parents/data', load: () => import('./screens/dashboard/DataScreen.svelte') },
 ];
 
-const lost: Route = { pattern: '/*', load: () => import('./screens/Lost.svelte'), open: true };
+const notFound: Route = { pattern: '/*', load: () => import('./ui/NotFound.svelte'), open: true };
 
 export function resolve(path: string): { route: Route; params: Record<string, string> } {
   for (const route of routes) {
     const params = match(route.pattern, path);
     if (params) return { route, params };
   }
-  return { route: lost, params: {} };
+  return { route: notFound, params: {} };
 }

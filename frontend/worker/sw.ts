@@ -1,14 +1,21 @@
-/** The service worker. It keeps the app's own files and never an answer from the API. */
+/** The service worker. It stores the app's own files and never an answer from the API. */
 
 import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { chooseLanguage } from '../src/text/languages';
 import { openGame, showPush } from './notifications';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const NOT_SCREENS = [/^\/(api|ws)\//, /^\/(healthz|readyz)/, /^[^?]*\./];
 
-precacheAndRoute(self.__WB_MANIFEST);
+/** A translation is stored only on the devices that ask for its language. */
+function isNeeded(entry: string | { url: string }): boolean {
+  const language = /([^/]+)\.language-/.exec(typeof entry === 'string' ? entry : entry.url)?.[1];
+  return !language || chooseLanguage(navigator.languages, [language]) !== undefined;
+}
+
+precacheAndRoute(self.__WB_MANIFEST.filter(isNeeded));
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: NOT_SCREENS }),
 );

@@ -1,17 +1,17 @@
-/** The typed API client. Wrap a call in `answer()` to get its data, or an error that says why not. */
+/** The typed API client. Wrap a call in `unwrap()` to get its data, or an error that says why not. */
 
 import createClient from 'openapi-fetch';
 import { Problem, Unreachable } from './problems';
 import type { paths } from './schema';
 
 /** A request that hangs on a bad network is given up, so that it can be sent again. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 const csrfToken = (): string => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? '';
 
 async function send(request: Request): Promise<Response> {
   if (request.method !== 'GET') request.headers.set('X-CSRFToken', csrfToken());
-  return fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 export const api = createClient<paths>({ fetch: send });
@@ -32,7 +32,7 @@ interface Reply<Data> {
 }
 
 /** The data of a call. Throws `Problem` if the server said no, `Unreachable` if it said nothing. */
-export async function answer<Data>(call: Promise<Reply<Data>>): Promise<Data> {
+export async function unwrap<Data>(call: Promise<Reply<Data>>): Promise<Data> {
   const { data, error, response } = await call.catch((cause: unknown) => {
     throw new Unreachable(cause);
   });

@@ -1,7 +1,7 @@
 /** The calls of the parents' dashboard, and of a child's puzzles. */
 
-import { answer, api } from './client';
-import { shrug } from './problems';
+import { api, unwrap } from './client';
+import { ignoreApiError } from './problems';
 import type { components, paths } from './schema';
 
 type Schemas = components['schemas'];
@@ -22,25 +22,27 @@ export const SPREADSHEET = '/api/v1/family/games.csv';
 
 const path = (id: string) => ({ params: { path: { id } } });
 
-export const fetchOverview = () => answer(api.GET('/api/v1/family/overview'));
+export const fetchOverview = () => unwrap(api.GET('/api/v1/family/overview'));
 
 export const fetchHistory = (query: HistoryQuery) =>
-  answer(api.GET('/api/v1/family/games', { params: { query } }));
+  unwrap(api.GET('/api/v1/family/games', { params: { query } }));
 
-export const fetchReplay = (id: string) => answer(api.GET('/api/v1/games/{id}/replay', path(id)));
+export const fetchReplay = (id: string) => unwrap(api.GET('/api/v1/games/{id}/replay', path(id)));
 
 export const fetchLearning = (id: string) =>
-  answer(api.GET('/api/v1/players/{id}/learning', path(id)));
+  unwrap(api.GET('/api/v1/players/{id}/learning', path(id)));
 
-export const deleteFamily = () => answer(api.DELETE('/api/v1/family'));
+export const deleteFamily = () => unwrap(api.DELETE('/api/v1/family'));
 
-export const fetchPuzzles = async () => (await answer(api.GET('/api/v1/puzzles'))).results;
+export const fetchPuzzles = async () => (await unwrap(api.GET('/api/v1/puzzles'))).results;
 
 export const askPuzzleHint = (id: string, depth: 1 | 2 | 3) =>
-  answer(api.POST('/api/v1/puzzles/{id}/hints', { ...path(id), body: { depth } })).catch(shrug);
+  unwrap(api.POST('/api/v1/puzzles/{id}/hints', { ...path(id), body: { depth } })).catch(
+    ignoreApiError,
+  );
 
 export const answerPuzzle = (id: string, table: string[][]) =>
-  answer(api.POST('/api/v1/puzzles/{id}/answer', { ...path(id), body: { table } }));
+  unwrap(api.POST('/api/v1/puzzles/{id}/answer', { ...path(id), body: { table } }));
 
 export const skipPuzzle = (id: string) =>
-  answer(api.POST('/api/v1/puzzles/{id}/skip', path(id))).catch(shrug);
+  unwrap(api.POST('/api/v1/puzzles/{id}/skip', path(id))).catch(ignoreApiError);

@@ -1,12 +1,12 @@
 /** The calls made from a lesson. */
 
-import type { Position } from '../play/turn.svelte';
-import { answer, api } from './client';
+import type { Position } from '../draft/position';
+import { api, unwrap } from './client';
 import type { Player } from './types';
 
 /** The engine's verdict on a turn outside any game. */
 export const judge = ({ table, rack, tableOpen }: Position, after: string[][]) =>
-  answer(
+  unwrap(
     api.POST('/api/v1/judge', {
       body: {
         edition: 'reduced',
@@ -19,7 +19,7 @@ export const judge = ({ table, rack, tableOpen }: Position, after: string[][]) =
   );
 
 export const recordLesson = ({ id, lessons_done }: Player, name: string) =>
-  answer(
+  unwrap(
     api.PATCH('/api/v1/players/{id}', {
       params: { path: { id } },
       body: { lessons_done: [...new Set([...lessons_done, name])] },

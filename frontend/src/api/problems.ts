@@ -37,7 +37,7 @@ export class Unreachable extends Error {
 }
 
 /** For calls that are only a courtesy: a failed call gives null, and a bug still throws. */
-export function shrug(error: unknown): null {
+export function ignoreApiError(error: unknown): null {
   if (error instanceof Problem || error instanceof Unreachable) return null;
   throw error;
 }

@@ -11,7 +11,7 @@ those names in whatever holds it.
   import Felt from './Felt.svelte';
   import { flyFrom, snapshot, type Snapshot } from './flight';
   import type { Gestures } from './gestures';
-  import Hand from './Hand.svelte';
+  import DraggedPieces from './DraggedPieces.svelte';
   import { walk } from './keys';
   import type { Marks } from './marks';
   import type { Placement } from './placement';
@@ -57,14 +57,14 @@ those names in whatever holds it.
   /** Whether the pointer went down on a piece, so that the click to come is already dealt with. */
   let followed = false;
   let aimedAt = 0;
-  let settling: ReturnType<typeof setTimeout> | undefined;
+  let aimTimer: ReturnType<typeof setTimeout> | undefined;
 
-  const look = $derived({ ...marks, carried, focused, readonly });
+  const display = $derived({ ...marks, carried, focused, readonly });
   const ideal = $derived(idealTile(innerWidth.current ?? 0, innerHeight.current ?? 0));
   const pieces = $derived([...layout.table.flat(), ...layout.rack]);
 
-  const gone = new AbortController();
-  onDestroy(() => gone.abort());
+  const destroyed = new AbortController();
+  onDestroy(() => destroyed.abort());
 
   const aimAt = (point: Point, count: number): Aim | null =>
     rack?.aimAt(point) ?? felt.aimAt(point, count);
@@ -83,20 +83,20 @@ those names in whatever holds it.
     followPointer(
       event,
       { lift, carry, drop, tap: (point) => carried.length || tap(id, point) },
-      gone.signal,
+      destroyed.signal,
     );
   }
 
   function carry(point: Point): void {
     finger = point;
     // Aiming measures every row, which a slow phone cannot do on each frame.
-    clearTimeout(settling);
+    clearTimeout(aimTimer);
     if (performance.now() - aimedAt > AIM_EVERY_MS) showAim();
-    else settling = setTimeout(showAim, AIM_EVERY_MS);
+    else aimTimer = setTimeout(showAim, AIM_EVERY_MS);
   }
 
   function showAim(): void {
-    const aim = carried.length && !gone.signal.aborted ? aimAt(finger, carried.length) : null;
+    const aim = carried.length && !destroyed.signal.aborted ? aimAt(finger, carried.length) : null;
     aimed = aim?.to === 'row' ? aim.key : null;
     aimedAt = performance.now();
   }
@@ -118,9 +118,9 @@ those names in whatever holds it.
   function click(event: MouseEvent): void {
     const point = event.detail ? { x: event.clientX, y: event.clientY } : null;
     const target = event.target instanceof Element ? event.target : null;
-    const echo = followed && point;
+    const handled = followed && point;
     followed = false;
-    if (readonly || carried.length || echo || !target?.closest('[data-zone]')) return;
+    if (readonly || carried.length || handled || !target?.closest('[data-zone]')) return;
     const id = pieceOf(target);
     const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
     if (id !== null) tap(id, point);
@@ -188,15 +188,15 @@ those names in whatever holds it.
     open={tableOpen}
     {changed}
     {placement}
-    {look}
+    {display}
     {ideal}
     {longest}
     {aimed}
     ontidy={() => gestures.tidy()}
   />
-  {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} {look} {ideal} />{/if}
+  {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} {display} {ideal} />{/if}
   {#if carried.length}
-    <Hand pieces={pieces.filter(({ id }) => carried.includes(id))} at={finger} {ideal} />
+    <DraggedPieces pieces={pieces.filter(({ id }) => carried.includes(id))} at={finger} {ideal} />
   {/if}
 </div>
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { facesOf, stateOf } from '../draft/melds';
   import { idsOf, tilesOf, type Row } from '../draft/pieces';
-  import { board } from '../text/board';
+  import { t } from '../text/catalogue';
   import { meldName } from '../text/tiles';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { isOver, rowNear, type Aim, type Point } from './aim';
-  import { tabStopOf, type Look } from './marks';
+  import { tabStopOf, type DisplayState } from './marks';
   import Piece from './Piece.svelte';
   import { linesOf, nextSpot, packed, type Placement, type Spot } from './placement';
   import Scroller from './Scroller.svelte';
@@ -20,7 +20,7 @@
     /** Whether the player may change the melds that were there already. */
     open: boolean;
     placement: Placement;
-    look: Look;
+    display: DisplayState;
     ideal: number;
     longest?: number;
     /** The key of the row that a drag would drop into. */
@@ -28,22 +28,22 @@
     ontidy: () => void;
   }
 
-  let { rows, changed, open, placement, look, ideal, longest, aimed, ontidy }: Props = $props();
+  let { rows, changed, open, placement, display, ideal, longest, aimed, ontidy }: Props = $props();
 
   const TOP_PX = 10;
   const BADGES = { group: 'done', sequence: 'done', short: 'plus', wrong: 'question' } as const;
 
-  let cloth: HTMLElement;
+  let surface: HTMLElement;
   let width = $state(0);
   let height = $state(0);
 
   const measured = $derived(width > 0 && height > 0);
   const sizes = $derived(feltSizes(width, height, ideal, longest));
   const placed = $derived(measured ? placement.arrange(rows, sizes) : []);
-  const vacant = $derived(measured && !look.readonly ? nextSpot(placed, sizes) : null);
+  const vacant = $derived(measured && !display.readonly ? nextSpot(placed, sizes) : null);
   const extent = $derived(TOP_PX + linesOf(vacant ? [...placed, vacant] : placed) * sizes.pitch);
-  const tabStop = $derived(tabStopOf(idsOf(placed.flatMap(({ row }) => row)), look));
-  const holding = $derived(look.chosen.length + look.carried.length > 0);
+  const tabStop = $derived(tabStopOf(idsOf(placed.flatMap(({ row }) => row)), display));
+  const holding = $derived(display.chosen.length + display.carried.length > 0);
 
   const left = ({ column }: Spot) => `${(column * sizes.tile) / 2}px`;
   const top = ({ line }: Spot) => `${TOP_PX + line * sizes.pitch}px`;
@@ -52,22 +52,22 @@
 
   /** Where `count` tiles would go if they were let go at `point`. */
   export function aimAt(point: Point, count: number): Aim | null {
-    if (!isOver(cloth.parentElement, point)) return null;
-    if (isOver(cloth.querySelector('[data-place]'), point)) return newMeld();
-    const box = cloth.getBoundingClientRect();
+    if (!isOver(surface.parentElement, point)) return null;
+    if (isOver(surface.querySelector('[data-place]'), point)) return newMeld();
+    const box = surface.getBoundingClientRect();
     const spot = {
       line: Math.max(0, Math.floor((point.y - box.top - TOP_PX / 2) / sizes.pitch)),
       column: Math.round(((point.x - box.left) * 2) / sizes.tile - count),
     };
-    return rowNear(cloth, point, sizes.tile) ?? { to: 'felt', spot };
+    return rowNear(surface, point, sizes.tile) ?? { to: 'felt', spot };
   }
 </script>
 
-<section aria-label={board.table} style:--tile="{sizes.tile}px">
+<section aria-label={t('board-table')} style:--tile="{sizes.tile}px">
   <Scroller zone="table" {extent} bind:width bind:height>
     <div
-      class="cloth"
-      bind:this={cloth}
+      class="surface"
+      bind:this={surface}
       style:width="{(sizes.columns * sizes.tile) / 2}px"
       style:height="{extent}px"
     >
@@ -76,23 +76,23 @@
         {const state = $derived(stateOf(tiles))}
         {const faces = $derived(facesOf(tiles))}
         {const mine = $derived(changed.includes(spot.key))}
-        {const lifted = $derived(spot.row.every(({ id }) => look.carried.includes(id)))}
+        {const lifted = $derived(spot.row.every(({ id }) => display.carried.includes(id)))}
         <div
           class={['row', state, { mine }]}
           role="group"
           aria-label={meldName(state, tiles)}
           data-row={spot.key}
-          data-shuns={lifted || !(open || mine) ? '' : undefined}
+          data-exact={lifted || !(open || mine) ? '' : undefined}
           style:left={left(spot)}
           style:top={top(spot)}
         >
           {#each spot.row as piece, at (piece.id)}
-            <Piece {piece} {look} tabStop={piece.id === tabStop} standsFor={faces[at]} />
+            <Piece {piece} {display} tabStop={piece.id === tabStop} standsFor={faces[at]} />
           {/each}
           {#if mine}<span class="badge"><Icon name={BADGES[state]} size="70%" /></span>{/if}
         </div>
       {/each}
-      {#if look.carried.length}
+      {#if display.carried.length}
         {#each placed as spot (spot.key)}
           <span
             class="ring"
@@ -108,7 +108,7 @@
           type="button"
           class={['vacant', { holding }]}
           data-place="felt"
-          aria-label={board.newMeld}
+          aria-label={t('board-new-meld')}
           style:left={left(vacant)}
           style:top={top(vacant)}
         >
@@ -116,9 +116,9 @@
         </button>
       {/if}
     </div>
-    {#snippet relief()}
-      {#if !look.readonly && linesOf(packed(rows, sizes.columns)) < linesOf(placed)}
-        <Button icon="tidy" label={board.tidy} pictureOnly onclick={ontidy} />
+    {#snippet extraButton()}
+      {#if !display.readonly && linesOf(packed(rows, sizes.columns)) < linesOf(placed)}
+        <Button icon="tidy" label={t('board-tidy')} pictureOnly onclick={ontidy} />
       {/if}
     {/snippet}
   </Scroller>
@@ -131,7 +131,7 @@
     min-height: 0;
   }
 
-  .cloth {
+  .surface {
     position: relative;
     margin: 0 auto;
   }
@@ -209,6 +209,6 @@
     border-width: 3px;
     background: rgb(255 255 255 / 0.16);
     color: #fff;
-    animation: beckon 1s ease-in-out 3;
+    animation: pulse 1s ease-in-out 3;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component A small picture of a table. Its tiles shrink as it fills, unless `tile` sets their width. -->
 <script lang="ts">
   import type { Table } from '../draft/tiles';
-  import { tableSummary } from '../text/tiles';
+  import { t } from '../text/catalogue';
   import Tile from './Tile.svelte';
   import TileRow from './TileRow.svelte';
 
@@ -14,7 +14,7 @@
 <span
   class="mini"
   role="img"
-  aria-label={label ?? tableSummary(table.length)}
+  aria-label={label ?? t('table-summary', { melds: table.length })}
   style:--tile="{width}px"
 >
   {#each table as tiles, at (at)}

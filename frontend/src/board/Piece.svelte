@@ -2,24 +2,34 @@
 <script lang="ts">
   import type { Piece } from '../draft/pieces';
   import type { Face } from '../draft/tiles';
-  import { board } from '../text/board';
+  import { t } from '../text/catalogue';
   import { tileName } from '../text/tiles';
-  import type { Look } from './marks';
+  import type { DisplayState } from './marks';
   import Tile from './Tile.svelte';
 
   interface Props {
     piece: Piece;
-    look: Look;
+    display: DisplayState;
     tabStop: boolean;
     standsFor?: Face;
   }
 
-  let { piece, look, tabStop, standsFor }: Props = $props();
+  let { piece, display, tabStop, standsFor }: Props = $props();
 
-  const fresh = $derived(look.fresh.includes(piece.id));
-  const hinted = $derived(look.hinted.includes(piece.id));
-  const faulty = $derived(look.faulty.includes(piece.id));
-  const carried = $derived(look.carried.includes(piece.id));
+  const fresh = $derived(display.fresh.includes(piece.id));
+  const hinted = $derived(display.hinted.includes(piece.id));
+  const faulty = $derived(display.faulty.includes(piece.id));
+  const carried = $derived(display.carried.includes(piece.id));
+  const label = $derived(
+    [
+      tileName(piece.tile, standsFor),
+      fresh && t('board-piece-fresh'),
+      hinted && t('board-piece-hinted'),
+      faulty && t('board-piece-faulty'),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
 </script>
 
 <button
@@ -28,9 +38,9 @@
   data-piece={piece.id}
   data-tile={piece.tile}
   tabindex={tabStop ? 0 : -1}
-  aria-label={board.piece(tileName(piece.tile, standsFor), { fresh, hinted, faulty })}
-  aria-pressed={look.chosen.includes(piece.id)}
-  aria-disabled={look.readonly}
+  aria-label={label}
+  aria-pressed={display.chosen.includes(piece.id)}
+  aria-disabled={display.readonly}
 >
   <span><Tile tile={piece.tile} {standsFor} /></span>
 </button>
@@ -97,7 +107,7 @@
       0 0 0 3px var(--sun),
       0 0 0 5px var(--ink),
       0 0 14px 8px var(--sun);
-    animation: beckon 0.9s ease-in-out 5;
+    animation: pulse 0.9s ease-in-out 5;
   }
 
   .faulty span {

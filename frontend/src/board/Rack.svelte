@@ -2,37 +2,41 @@
 <script lang="ts">
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { idsOf, type Row } from '../draft/pieces';
-  import { board } from '../text/board';
+  import { t } from '../text/catalogue';
   import Icon from '../ui/Icon.svelte';
   import { isOver, piecesBefore, type Aim, type Point } from './aim';
-  import { tabStopOf, type Look } from './marks';
+  import { tabStopOf, type DisplayState } from './marks';
   import Piece from './Piece.svelte';
   import Scroller from './Scroller.svelte';
   import { rackRoom, rackSizes } from './sizes';
 
-  let { pieces, look, ideal }: { pieces: Row; look: Look; ideal: number } = $props();
+  let { pieces, display, ideal }: { pieces: Row; display: DisplayState; ideal: number } = $props();
 
   const TOP_PX = 9;
-  let wood: HTMLElement;
+  let element: HTMLElement;
   // A good first guess, since the felt lays its melds out in what the rack leaves of the screen.
   let width = $state((innerWidth.current ?? 0) - 8);
 
   const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0));
-  const sizes = $derived(rackSizes(width, room, Math.max(look.own.length, pieces.length), ideal));
+  const sizes = $derived(
+    rackSizes(width, room, Math.max(display.own.length, pieces.length), ideal),
+  );
   const shelf = $derived(sizes.shelf);
   const ids = $derived(idsOf(pieces));
-  const tabStop = $derived(tabStopOf(ids, look));
+  const tabStop = $derived(tabStopOf(ids, display));
   const takesBack = $derived(
-    [...look.chosen, ...look.carried].some((id) => look.own.includes(id) && !ids.includes(id)),
+    [...display.chosen, ...display.carried].some(
+      (id) => display.own.includes(id) && !ids.includes(id),
+    ),
   );
 
   export const aimAt = (point: Point): Aim | null =>
-    isOver(wood, point) ? { to: 'rack', at: piecesBefore(wood, point) } : null;
+    isOver(element, point) ? { to: 'rack', at: piecesBefore(element, point) } : null;
 </script>
 
 <section
-  bind:this={wood}
-  aria-label={board.rack}
+  bind:this={element}
+  aria-label={t('board-rack')}
   style:--tile="{sizes.tile}px"
   style:--tile-height="{sizes.height}px"
   style:--shelf="{shelf}px"
@@ -45,10 +49,10 @@
       style:grid-template-columns="repeat({sizes.columns}, var(--tile))"
     >
       {#each pieces as piece (piece.id)}
-        <Piece {piece} {look} tabStop={piece.id === tabStop} />
+        <Piece {piece} {display} tabStop={piece.id === tabStop} />
       {/each}
       {#if takesBack}
-        <button type="button" data-place="rack" aria-label={board.backToRack}>
+        <button type="button" data-place="rack" aria-label={t('board-back-to-rack')}>
           <Icon name="download" />
         </button>
       {/if}
@@ -63,9 +67,9 @@
     min-height: 0;
     padding: 0 4px;
     border-radius: 18px 18px 0 0;
-    background: var(--wood-grain);
+    background: var(--element-grain);
     box-shadow:
-      inset 0 3px 0 var(--wood-light),
+      inset 0 3px 0 var(--element-light),
       0 -3px 8px rgb(0 0 0 / 0.3);
   }
 
@@ -78,8 +82,8 @@
     background: linear-gradient(
         transparent calc(var(--tile-height) - 16px),
         rgb(90 50 16 / 0.3) calc(var(--tile-height) - 1px),
-        var(--wood-dark) 0 calc(var(--tile-height) + 2px),
-        var(--wood-light) 0 calc(var(--tile-height) + 4px),
+        var(--element-dark) 0 calc(var(--tile-height) + 2px),
+        var(--element-light) 0 calc(var(--tile-height) + 4px),
         transparent 0
       )
       0 0 / 100% var(--shelf);
@@ -90,7 +94,7 @@
     padding: 0;
     border: 3px dashed var(--ink);
     border-radius: 10px;
-    background: var(--wood-light);
+    background: var(--element-light);
     color: var(--ink);
   }
 </style>

@@ -4,7 +4,7 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { board } from '../text/board';
+  import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -14,7 +14,7 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
     width?: number;
     height?: number;
     /** One more button, for when tiles overflow. */
-    relief?: Snippet;
+    extraButton?: Snippet;
     children: Snippet;
   }
 
@@ -23,7 +23,7 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
     extent,
     width = $bindable(0),
     height = $bindable(0),
-    relief,
+    extraButton,
     children,
   }: Props = $props();
 
@@ -54,7 +54,7 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
     <div class="pager" data-pager>
       <Button
         icon="up"
-        label={board.scrollUp(zone)}
+        label={t('board-scroll-up', { zone })}
         pictureOnly
         tone="sky"
         disabled={top < 1}
@@ -62,13 +62,13 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
       />
       <Button
         icon="down"
-        label={board.scrollDown(zone)}
+        label={t('board-scroll-down', { zone })}
         pictureOnly
         tone="sky"
         disabled={top + shown > extent - 2}
         onclick={() => page(1)}
       />
-      {@render relief?.()}
+      {@render extraButton?.()}
     </div>
   {/if}
 </div>

@@ -35,13 +35,13 @@ export function piecesBefore(holder: Element, { x, y }: Point): number {
   }).length;
 }
 
-/** The nearest row within reach. A row that `shuns` drops takes only a direct hit. */
+/** The nearest row within reach. A row marked `data-exact` takes only a direct hit. */
 export function rowNear(felt: Element, point: Point, tile: number): Aim | null {
   let best: { row: HTMLElement; distance: number } | null = null;
   for (const row of felt.querySelectorAll<HTMLElement>('[data-row]')) {
     const gap = gapTo(row.getBoundingClientRect(), point);
     const distance = Math.hypot(gap.x / REACH.x, gap.y / REACH.y) / tile;
-    const reach = row.hasAttribute('data-shuns') ? 0 : 1;
+    const reach = row.hasAttribute('data-exact') ? 0 : 1;
     if (distance <= reach && distance < (best?.distance ?? Infinity)) best = { row, distance };
   }
   return best && { to: 'row', key: best.row.dataset.row ?? '', at: piecesBefore(best.row, point) };

@@ -2,12 +2,12 @@
 
 import { prefersReducedMotion } from 'svelte/motion';
 
-interface Whereabouts {
+interface Location {
   box: DOMRect;
   zone: Element | null;
 }
 
-export type Snapshot = Map<string | undefined, Whereabouts>;
+export type Snapshot = Map<string | undefined, Location>;
 
 const GLIDE_MS = 260;
 const FLIGHT_MS = 420;
@@ -17,7 +17,7 @@ const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 
 const piecesIn = (board: Element) => [...board.querySelectorAll<HTMLElement>('[data-piece]')];
 
-const locate = (piece: Element): Whereabouts => ({
+const locate = (piece: Element): Location => ({
   box: piece.getBoundingClientRect(),
   zone: piece.closest('[data-zone]'),
 });
@@ -30,8 +30,8 @@ export const snapshot = (board: Element): Snapshot =>
 export function flyFrom(before: Snapshot, board: Element): void {
   if (prefersReducedMotion.current) return;
   let arrivals = 0;
-  const journeys = piecesIn(board).map((piece) => ({ piece, to: locate(piece) }));
-  for (const { piece, to } of journeys) {
+  const located = piecesIn(board).map((piece) => ({ piece, to: locate(piece) }));
+  for (const { piece, to } of located) {
     const from = before.get(piece.dataset.piece);
     if (!from) {
       const source = document.querySelector(`[data-feeds="${to.zone?.getAttribute('data-zone')}"]`);

@@ -15,7 +15,7 @@ export interface Marks {
 }
 
 /** What the felt and the rack need to know besides their pieces. */
-export interface Look extends Marks {
+export interface DisplayState extends Marks {
   /** In the hand during a drag. */
   carried: readonly PieceId[];
   /** The piece that last had the keyboard's focus. */
@@ -23,5 +23,5 @@ export interface Look extends Marks {
   readonly: boolean;
 }
 
-export const tabStopOf = (ids: PieceId[], { focused }: Look): PieceId | undefined =>
+export const tabStopOf = (ids: PieceId[], { focused }: DisplayState): PieceId | undefined =>
   ids.find((id) => id === focused) ?? ids[0];

@@ -57,10 +57,11 @@ function freeSpots(placed: Placed[], grid: Grid, width: number, gap: number): Sp
 const cheapest = (spots: Spot[], cost: (spot: Spot) => number): Spot =>
   spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
 
-function nearestSpot(placed: Placed[], grid: Grid, width: number, wish: Spot): Spot {
+function nearestSpot(placed: Placed[], grid: Grid, width: number, preferred: Spot): Spot {
   return cheapest(
     freeSpots(placed, grid, width, TIGHT),
-    ({ line, column }) => Math.abs(line - wish.line) * LINE_COST + Math.abs(column - wish.column),
+    ({ line, column }) =>
+      Math.abs(line - preferred.line) * LINE_COST + Math.abs(column - preferred.column),
   );
 }
 
@@ -158,38 +159,41 @@ export class Placement {
   }
 
   #place(rows: readonly Row[], grid: Grid): Placed[] {
-    const claims = rows.map((row) => ({ row, ...this.#claimOf(row) }));
+    const preferences = rows.map((row) => ({ row, ...this.#preferenceOf(row) }));
     const placed: Placed[] = [];
-    for (const { row, wish } of claims.sort((a, b) => b.strength - a.strength)) {
-      const { line, column } = wish
-        ? nearestSpot(placed, grid, widthOf(row), wish)
+    for (const { row, preferred } of preferences.sort((a, b) => b.priority - a.priority)) {
+      const { line, column } = preferred
+        ? nearestSpot(placed, grid, widthOf(row), preferred)
         : nextSpot(placed, grid, Math.max(widthOf(row), NEW_MELD_WIDTH));
       placed.push({ key: keyOf(row), row, line, column });
     }
     return placed;
   }
 
-  /** Where a row would like to lie. Stronger claims are met first. */
-  #claimOf(row: Row): { wish?: Spot; strength: number } {
+  /** Where a row would like to lie. Stronger preferences are met first. */
+  #preferenceOf(row: Row): { preferred?: Spot; priority: number } {
     const ids = idsOf(row);
     if (this.#dropped && ids.includes(this.#dropped.piece)) {
-      return { wish: this.#dropped.spot, strength: 0.5 };
+      return { preferred: this.#dropped.spot, priority: 0.5 };
     }
     const key = keyOf(row);
     const unchanged = this.#plan.placed.find((old) => old.key === key);
-    if (unchanged) return { wish: unchanged, strength: 200 };
-    if (this.#earlier.has(key)) return { wish: this.#earlier.get(key), strength: 100 };
+    if (unchanged) return { preferred: unchanged, priority: 200 };
+    if (this.#earlier.has(key)) return { preferred: this.#earlier.get(key), priority: 100 };
 
-    let claim: { wish?: Spot; strength: number } = { strength: 0 };
+    let best: { preferred?: Spot; priority: number } = { priority: 0 };
     for (const old of this.#plan.placed) {
       const shared = idsOf(old.row).filter((id) => ids.includes(id));
       const [first] = shared;
       // One borrowed tile does not tie a new meld to the place that it came from.
       const related = shared.length >= Math.min(2, row.length, old.row.length);
-      if (first === undefined || !related || shared.length <= claim.strength) continue;
+      if (first === undefined || !related || shared.length <= best.priority) continue;
       const shift = idsOf(old.row).indexOf(first) - ids.indexOf(first);
-      claim = { wish: { line: old.line, column: old.column + 2 * shift }, strength: shared.length };
+      best = {
+        preferred: { line: old.line, column: old.column + 2 * shift },
+        priority: shared.length,
+      };
     }
-    return claim;
+    return best;
   }
 }

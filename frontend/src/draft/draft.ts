@@ -39,8 +39,6 @@ export function changedRows({ start, table }: Draft): Row[] {
   return table.filter((row) => !untouched.includes(keyOf(row)));
 }
 
-export const isUntouched = (draft: Draft): boolean => !changedRows(draft).length;
-
 export function undo(draft: Draft): Draft {
   const table = draft.history.at(-1);
   return table ? { ...draft, table, history: draft.history.slice(0, -1) } : draft;

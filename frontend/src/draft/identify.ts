@@ -11,9 +11,9 @@ export const EMPTY: Layout = { table: [], rack: [] };
  */
 export function identify(previous: Layout, table: Table, rack: Meld): Layout {
   let lastId = Math.max(0, ...idsOf([...previous.table.flat(), ...previous.rack]));
-  const mint = (tile: string): Piece => ({ id: ++lastId, tile });
+  const newPiece = (tile: string): Piece => ({ id: ++lastId, tile });
 
-  const stayed = inheritances(previous.table, table);
+  const stayed = keptPieces(previous.table, table);
   const onRack = pick(previous.rack, rack);
   const settled = new Set([...stayed.flat(), ...onRack]);
   const moved = [...previous.table.flat(), ...previous.rack].filter((piece) => !settled.has(piece));
@@ -22,11 +22,11 @@ export function identify(previous: Layout, table: Table, rack: Meld): Layout {
   const arrivals = rack.filter((tile) => !claim(unmatched, tile));
   return {
     table: table.map((meld, at) =>
-      meld.map((tile) => claim(stayed[at] ?? [], tile) ?? claim(moved, tile) ?? mint(tile)),
+      meld.map((tile) => claim(stayed[at] ?? [], tile) ?? claim(moved, tile) ?? newPiece(tile)),
     ),
     rack: [
       ...previous.rack.filter((piece) => settled.has(piece)),
-      ...arrivals.map((tile) => claim(moved, tile) ?? mint(tile)),
+      ...arrivals.map((tile) => claim(moved, tile) ?? newPiece(tile)),
     ],
   };
 }
@@ -38,7 +38,7 @@ export function newSince(earlier: Table, table: readonly Row[]): PieceId[] {
 }
 
 /** For each meld, the pieces that it keeps from the row that it most resembles. */
-function inheritances(rows: readonly Row[], table: Table): Piece[][] {
+function keptPieces(rows: readonly Row[], table: Table): Piece[][] {
   const pairs = table.flatMap((meld, at) =>
     rows.map((row) => {
       const shared = pick(row, meld);

@@ -30,10 +30,10 @@ export function obstacleTo(
 }
 
 export function move(draft: Draft, ids: readonly PieceId[], target: Target): Draft {
-  const home = targetRow(draft, target);
-  const left = draft.table.flatMap((row) => (row === home ? [] : remainsOf(row, ids)));
+  const destination = targetRow(draft, target);
+  const left = draft.table.flatMap((row) => (row === destination ? [] : remainsOf(row, ids)));
   if (target.to !== 'rack') {
-    return withTable(draft, mended(draft, left, landed(draft, ids, target)));
+    return withTable(draft, rejoined(draft, left, landed(draft, ids, target)));
   }
   const neighbour = layoutOf(draft)
     .rack.slice(target.at)
@@ -76,9 +76,9 @@ function remainsOf(row: Row, ids: readonly PieceId[]): Row[] {
 /** The row that the carried pieces make where they land, or the two if they divide it. */
 function landed(draft: Draft, ids: readonly PieceId[], target: Target): Row[] {
   const carried = piecesOf(draft, ids);
-  const home = targetRow(draft, target);
-  if (!home || target.to !== 'row') return [tidied(carried)];
-  return dividedByTwin(home, carried) ?? [tidied(inserted(home, carried, target.at))];
+  const destination = targetRow(draft, target);
+  if (!destination || target.to !== 'row') return [tidied(carried)];
+  return dividedByTwin(destination, carried) ?? [tidied(inserted(destination, carried, target.at))];
 }
 
 /** A second `r4` dropped on `r2 … r6` can only mean `r2 r3 r4` and `r4 r5 r6`. */
@@ -90,17 +90,17 @@ function dividedByTwin(row: Row, [twin, ...more]: Row): Row[] | null {
 }
 
 /** Filling the hole in a divided sequence joins it up again, if a part could not stand alone. */
-function mended(draft: Draft, others: readonly Row[], arrivals: Row[]): Row[] {
+function rejoined(draft: Draft, others: readonly Row[], arrivals: Row[]): Row[] {
   const [row] = arrivals;
   if (!row || arrivals.length > 1) return [...others, ...arrivals];
-  const family = idsOf(
+  const sameMeld = idsOf(
     draft.start.table.filter((meld) => idsOf(meld).some((id) => idsOf(row).includes(id))).flat(),
   );
   const grew = !draft.table.some((old) => idsOf(row).every((id) => idsOf(old).includes(id)));
   const part = others.find(
     (other) =>
       grew &&
-      idsOf(other).every((id) => family.includes(id)) &&
+      idsOf(other).every((id) => sameMeld.includes(id)) &&
       !(isSequence(other) && isSequence(row)) &&
       isSequence([...row, ...other]),
   );

@@ -14,7 +14,7 @@ export function rebase(draft: Draft, table: Table, rack: Meld): Draft {
   const start = identify(accepted ? layoutOf(draft) : draft.start, table, rack);
   if (accepted) return draftFrom(start);
 
-  const kept = survivors(changedRows(draft), draft.start, start);
+  const kept = stillValid(changedRows(draft), draft.start, start);
   const untouched = start.table.filter((meld) => !kept.some((row) => overlap(row, meld)));
   return withTable(draftFrom(start), [...untouched, ...kept]);
 }
@@ -22,7 +22,7 @@ export function rebase(draft: Draft, table: Table, rack: Meld): Draft {
 const overlap = (a: Row, b: Row): boolean => idsOf(a).some((id) => idsOf(b).includes(id));
 
 /** Rows that were cut from the same meld stand or fall together, or a tile would go missing. */
-function survivors(rows: Row[], old: Layout, start: Layout): Row[] {
+function stillValid(rows: Row[], old: Layout, start: Layout): Row[] {
   const standing = start.table.map(keyOf);
   const lost: Row[] = [
     ...old.table.filter((meld) => !standing.includes(keyOf(meld))),
@@ -30,9 +30,9 @@ function survivors(rows: Row[], old: Layout, start: Layout): Row[] {
   ];
   let kept = rows;
   for (const gone of lost) {
-    const fallen = kept.filter((row) => overlap(row, gone));
-    kept = kept.filter((row) => !fallen.includes(row));
-    lost.push(...old.table.filter((meld) => fallen.some((row) => overlap(row, meld))));
+    const dropped = kept.filter((row) => overlap(row, gone));
+    kept = kept.filter((row) => !dropped.includes(row));
+    lost.push(...old.table.filter((meld) => dropped.some((row) => overlap(row, meld))));
   }
   return kept;
 }

@@ -11,8 +11,9 @@ It fills the screen, or `--play-height` if that is set.
   import { faultOf, type Fault, type Refusal } from '../draft/faults';
   import { newSince } from '../draft/identify';
   import { tilesOf } from '../draft/pieces';
+  import type { Position } from '../draft/position';
   import type { Table, Tile } from '../draft/tiles';
-  import { giveUp, prompts } from '../text/board';
+  import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Coach, type HintSource, type Step } from './coach.svelte';
@@ -21,7 +22,7 @@ It fills the screen, or `--play-height` if that is set.
   import Prompt from './Prompt.svelte';
   import Question from './Question.svelte';
   import Tools from './Tools.svelte';
-  import { Turn, type Position, type SavedTurn } from './turn.svelte';
+  import { Turn, type SavedTurn } from './turn.svelte';
 
   interface Props {
     position: Position;
@@ -105,7 +106,7 @@ It fills the screen, or `--play-height` if that is set.
   const message = $derived.by((): Message => {
     const insistent = prompt.tone === 'oops' || prompt.tone === 'hint';
     const ready = active && !readonly && !turn.fault && !insistent;
-    const usual = ready ? ({ text: prompts.ready, icon: 'done', tone: 'go' } as const) : prompt;
+    const usual = ready ? ({ text: t('turn-ready'), icon: 'done', tone: 'go' } as const) : prompt;
     return coach.scene?.message ?? turn.remark ?? usual;
   });
 
@@ -135,7 +136,7 @@ It fills the screen, or `--play-height` if that is set.
   onDestroy(() => coach.reset());
 
   /** Points out a refusal that came some other way than from `ondone`. */
-  export const refuse = (refusal: Refusal): void => object(faultOf(turn.draft, refusal));
+  export const refuse = (refusal: Refusal): void => showFault(faultOf(turn.draft, refusal));
 
   /** Says something until the player's next action. */
   export const say = (remark: Message): void => void (turn.remark = remark);
@@ -149,18 +150,18 @@ It fills the screen, or `--play-height` if that is set.
     if (hints) await coach.help(hints, passing);
   }
 
-  function object(fault: Fault): void {
-    turn.object(fault);
+  function showFault(fault: Fault): void {
+    turn.showFault(fault);
     onrefused?.();
   }
 
   function wait(): void {
-    if (!frozen && !onskip && prompt.tone === 'quiet') say({ text: prompts.wait, icon: 'wait' });
+    if (!frozen && !onskip && prompt.tone === 'quiet') say({ text: t('turn-wait'), icon: 'wait' });
   }
 
   async function done(): Promise<void> {
     if (!mayEnd) return wait();
-    if (turn.fault) return object(turn.fault);
+    if (turn.fault) return showFault(turn.fault);
     turn.letGo();
     judging = true;
     const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft))).finally(() => {
@@ -210,15 +211,15 @@ It fills the screen, or `--play-height` if that is set.
 </main>
 
 {#if givingUp}
-  <Question title={giveUp.title(passing)} {readAloud} onclose={() => (givingUp = false)}>
+  <Question title={t('put-back-title', { passing })} {readAloud} onclose={() => (givingUp = false)}>
     {#snippet picture()}
       <span class="going-back">
         <TileRow tiles={tilesOf(laid(turn.draft)).slice(0, 4)} />
         <Icon name="undo" size="2.2rem" />
       </span>
     {/snippet}
-    <Button icon="hand" label={giveUp.no} big tone="go" onclick={() => (givingUp = false)} />
-    <DrawButton {passing} label={giveUp.yes(passing)} big onclick={draw} />
+    <Button icon="hand" label={t('put-back-no')} big tone="go" onclick={() => (givingUp = false)} />
+    <DrawButton {passing} label={t('put-back-yes', { passing })} big onclick={draw} />
   </Question>
 {/if}
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import TileRow from '../board/TileRow.svelte';
-  import { tools } from '../text/board';
+  import { t } from '../text/catalogue';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Message } from './message';
-  import Repeat from './Repeat.svelte';
+  import ReadAloud from '../sound/ReadAloud.svelte';
 
   interface Props {
     message: Message;
@@ -31,9 +31,9 @@
   </p>
   {@render action?.()}
   {#if onskip}
-    <Button icon="skip" label={tools.skip} pictureOnly tone="sky" onclick={onskip} />
+    <Button icon="skip" label={t('tools-skip')} pictureOnly tone="sky" onclick={onskip} />
   {/if}
-  <Repeat text={message.text} {readAloud} hidden={onskip !== undefined} />
+  <ReadAloud text={message.text} {readAloud} hidden={onskip !== undefined} />
 </div>
 
 <style>

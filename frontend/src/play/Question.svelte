@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Repeat from './Repeat.svelte';
+  import ReadAloud from '../sound/ReadAloud.svelte';
 
   interface Props {
     title: string;
@@ -17,7 +17,7 @@
 
 <Dialog {title} {onclose} {picture}>
   <div class="choices">{@render children()}</div>
-  <div class="repeat"><Repeat text={title} {readAloud} /></div>
+  <div class="repeat"><ReadAloud text={title} {readAloud} /></div>
 </Dialog>
 
 <style>

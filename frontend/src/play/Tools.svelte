@@ -1,6 +1,6 @@
 <!-- @component The buttons under the rack. Draw and Done answer a tap even when they must say no. -->
 <script lang="ts">
-  import { tools } from '../text/board';
+  import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import type { Coach } from './coach.svelte';
   import Pile from './Pile.svelte';
@@ -35,24 +35,24 @@
   const ready = $derived(active && !turn.fault);
 </script>
 
-<div class={['tools', { active }]} role="group" aria-label={tools.name}>
+<div class={['tools', { active }]} role="group" aria-label={t('tools-name')}>
   <div class="aids">
     <Button
       icon="undo"
-      label={tools.undo}
+      label={t('tools-undo')}
       pictureOnly
       disabled={frozen || !turn.draft.history.length}
       onclick={() => turn.undo()}
     />
     <Button
       icon="startOver"
-      label={tools.startOver}
+      label={t('tools-start-over')}
       pictureOnly
       disabled={frozen || !turn.changed.length}
       onclick={() => turn.startOver()}
     />
     <Button
-      label={tools.sort[turn.nextOrder]}
+      label={t(`tools-sort-${turn.nextOrder}`)}
       pictureOnly
       disabled={frozen}
       onclick={() => turn.sort()}
@@ -62,7 +62,7 @@
     {#if hintDepth}
       <Button
         icon="hint"
-        label={tools.hint}
+        label={t('tools-hint')}
         pictureOnly
         tone="sun"
         disabled={!active}
@@ -78,10 +78,10 @@
     {#if ondraw}
       <Button
         icon={pile ? undefined : 'pass'}
-        label={pile ? tools.draw(pile) : tools.pass}
+        label={pile ? t('tools-draw', { pile }) : t('tools-pass')}
         pictureOnly
         tone="sky"
-        beckons={coach.stuck}
+        pulses={coach.stuck}
         data-ends="draw"
         aria-disabled={!active}
         onclick={ondraw}
@@ -91,10 +91,10 @@
     {/if}
     <Button
       icon="done"
-      label={tools.done}
+      label={t('tools-done')}
       pictureOnly
       tone={ready ? 'go' : 'plain'}
-      beckons={ready}
+      pulses={ready}
       data-ends="done"
       aria-disabled={!active}
       onclick={ondone}

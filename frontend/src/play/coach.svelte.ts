@@ -3,9 +3,9 @@
 import { identify } from '../draft/identify';
 import { idsOf, keyOf, pick, tilesOf, type Layout, type PieceId, type Row } from '../draft/pieces';
 import type { Meld, Table, Tile } from '../draft/tiles';
-import { hints } from '../text/board';
+import { t } from '../text/catalogue';
 import { tileName, tileNames } from '../text/tiles';
-import { Pacer } from './pacer';
+import { PlaybackTimer } from './playback-timer';
 import { drawPicture, tacticPictures, type Message, type Tactic } from './message';
 import type { Turn } from './turn.svelte';
 
@@ -43,7 +43,7 @@ export class Coach {
   stuck = $state(false);
 
   readonly #turn: Turn;
-  readonly #pacer = new Pacer();
+  readonly #timer = new PlaybackTimer();
   #latest: Hint | null = null;
   #asking = false;
   /** The rack's part in the move that was played out. It stays lit for the child's own try. */
@@ -64,15 +64,15 @@ export class Coach {
     const { tile } = hint;
     this.stuck = !hint.playable;
     this.hinted = tile ? idsOf(pick(this.#turn.draft.start.rack, [tile])) : [];
-    if (tile) this.#say({ text: hints.tile(tileName(tile)), tiles: [tile] });
-    else if (hint.playable) this.#say({ text: hints.playable, icon: 'eye' });
-    else if (passing) this.#say({ text: hints.none(passing), icon: 'pass' });
-    else this.#say({ text: hints.none(passing), picture: drawPicture });
+    if (tile) this.#say({ text: t('hint-tile', { tile: tileName(tile) }), tiles: [tile] });
+    else if (hint.playable) this.#say({ text: t('hint-playable'), icon: 'eye' });
+    else if (passing) this.#say({ text: t('hint-none', { passing }), icon: 'pass' });
+    else this.#say({ text: t('hint-none', { passing }), picture: drawPicture });
   }
 
   /** Plays a move out from the start of the turn, then hands the board back for the child to try. */
   async demonstrate(steps: readonly Step[]): Promise<void> {
-    const pause = this.#pacer.begin();
+    const pause = this.#timer.begin();
     const { start } = this.#turn.draft;
     this.#turn.letGo();
     this.#toPlay = idsOf(
@@ -84,7 +84,7 @@ export class Coach {
     let layout = start;
     for (const { tactic, played, moved, table } of steps) {
       const detail = tileNames([...played, ...moved]);
-      const message = { text: hints.step[tactic], detail, ...tacticPictures[tactic] };
+      const message = { text: t(`hint-step-${tactic}`), detail, ...tacticPictures[tactic] };
       const leaving = pick(layout.rack, played);
       const rack = tilesOf(layout.rack.filter((piece) => !leaving.includes(piece)));
       const next = identify(layout, table, rack);
@@ -101,15 +101,15 @@ export class Coach {
   }
 
   skip(): void {
-    this.#pacer.stop();
+    this.#timer.stop();
     this.scene = null;
     this.hinted = this.#toPlay;
-    this.#say({ text: hints.yourGo, icon: 'hand' });
+    this.#say({ text: t('hint-your-go'), icon: 'hand' });
   }
 
   /** Forgets the help given, which was for another position. */
   reset(): void {
-    this.#pacer.stop();
+    this.#timer.stop();
     this.#latest = this.scene = null;
     this.given = 0;
     this.hinted = [];
@@ -124,7 +124,7 @@ export class Coach {
     });
     if (table !== this.#turn.draft.start.table) return false;
     if (!hint) {
-      this.#say({ text: hints.unavailable, icon: 'offline' });
+      this.#say({ text: t('hint-unavailable'), icon: 'offline' });
       return false;
     }
     this.#latest = hint;

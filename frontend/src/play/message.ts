@@ -1,6 +1,5 @@
 import { parseTiles, type Meld } from '../draft/tiles';
-import { app } from '../text/app';
-import { reasons } from '../text/board';
+import { lookUp, t } from '../text/catalogue';
 import type { IconName } from '../ui/icons';
 
 /** Something said to the player: in words, aloud, and with a picture for those who cannot read. */
@@ -41,7 +40,7 @@ const remedies: Record<string, Partial<Message> | undefined> = {
 };
 
 export const refusalMessage = (reason: string): Message => ({
-  text: reasons[reason] ?? app.failed,
+  text: lookUp(`refusal-${reason}`) ?? t('app-failed'),
   tone: 'oops',
   ...(remedies[reason] ?? { icon: 'question' }),
 });

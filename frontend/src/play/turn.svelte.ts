@@ -8,20 +8,12 @@ import { faultIn, type Fault } from '../draft/faults';
 import { readMeld, stateOf } from '../draft/melds';
 import { move, obstacleTo, piecesOf } from '../draft/move';
 import { idsOf, keyOf, tilesOf, type PieceId } from '../draft/pieces';
+import type { Position } from '../draft/position';
 import { rebase } from '../draft/rebase';
-import type { Meld, Table } from '../draft/tiles';
 import { sounds } from '../sound/sounds.svelte';
-import { announced, prompts } from '../text/board';
+import { t } from '../text/catalogue';
 import { meldName, tileNames } from '../text/tiles';
 import { refusalMessage, type Message } from './message';
-
-export interface Position {
-  table: Table;
-  /** Null for someone who is only watching. */
-  rack: Meld | null;
-  /** Whether the player may change the table's melds: they have opened, or a house rule says so. */
-  tableOpen: boolean;
-}
 
 /** All that is needed to take up a turn again after a reload. It survives JSON. */
 export interface SavedTurn {
@@ -84,7 +76,7 @@ export class Turn implements Gestures {
 
   place(aim: Aim | null): void {
     if (aim && this.chosen.length) this.#put(this.chosen, aim);
-    else if (aim?.to === 'felt') this.remark = { text: prompts.chooseFirst, icon: 'hand' };
+    else if (aim?.to === 'felt') this.remark = { text: t('turn-choose-first'), icon: 'hand' };
   }
 
   lift(id: PieceId): readonly PieceId[] {
@@ -105,26 +97,26 @@ export class Turn implements Gestures {
   tidy(): void {
     this.placement.forget();
     this.draft = { ...this.draft, table: [...this.draft.table] };
-    this.announcement = announced.tidied;
+    this.announcement = t('announce-tidied');
   }
 
   undo(): void {
-    this.#change(drafts.undo(this.draft), announced.undone);
+    this.#change(drafts.undo(this.draft), t('announce-undone'));
   }
 
   startOver(): void {
-    this.#change(drafts.startOver(this.draft), announced.startedOver);
+    this.#change(drafts.startOver(this.draft), t('announce-started-over'));
   }
 
   sort(): void {
     const order = this.nextOrder;
     this.draft = drafts.sortRack(this.draft, order);
-    this.announcement = announced.sorted[order];
+    this.announcement = t(`announce-sorted-${order}`);
     this.nextOrder = order === 'colour' ? 'number' : 'colour';
   }
 
   /** Wiggles the pieces at fault and says why. */
-  object({ reason, pieces }: Fault): void {
+  showFault({ reason, pieces }: Fault): void {
     this.chosen = [];
     this.remark = refusalMessage(reason);
     sounds.play('oops');
@@ -138,7 +130,7 @@ export class Turn implements Gestures {
 
   #mayHold(id: PieceId): boolean {
     if (!this.tableOpen && !this.own.includes(id)) {
-      this.object({ reason: 'not_opened', pieces: [id] });
+      this.showFault({ reason: 'not_opened', pieces: [id] });
       return false;
     }
     if (this.remark?.tone !== 'hint') this.remark = null;
@@ -148,7 +140,7 @@ export class Turn implements Gestures {
 
   #put(ids: readonly PieceId[], aim: Aim): void {
     const obstacle = obstacleTo(this.draft, ids, aim, this.tableOpen);
-    if (obstacle) return this.object({ reason: obstacle, pieces: [...ids] });
+    if (obstacle) return this.showFault({ reason: obstacle, pieces: [...ids] });
 
     const draft = move(this.draft, ids, aim);
     const held = piecesOf(draft, ids);
@@ -159,7 +151,9 @@ export class Turn implements Gestures {
     sounds.play(readMeld(tiles) ? 'meld' : 'place');
     this.#change(
       draft,
-      row ? announced.moved(names, meldName(stateOf(tiles), tiles)) : announced.racked(names),
+      row
+        ? t('announce-moved', { tiles: names, meld: meldName(stateOf(tiles), tiles) })
+        : t('announce-racked', { tiles: names }),
     );
   }
 

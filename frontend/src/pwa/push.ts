@@ -1,14 +1,14 @@
 /** Notifications on this device. Its players share the browser's one subscription. */
 
-import { answer, api } from '../api/client';
+import { api, unwrap } from '../api/client';
 import type { Player } from '../api/types';
-import { keptFor } from '../sync/storage';
+import { storedForPlayer } from '../storage/stored';
 import { registration } from './worker.svelte';
 
 export const canPush = 'PushManager' in globalThis && 'Notification' in globalThis;
 
 /** The endpoint that the server was last given for a player. */
-const given = (player: string) => keptFor<string>(player, 'push');
+const storedEndpoint = (player: string) => storedForPlayer<string>(player, 'push');
 
 const bytesOf = (base64url: string) =>
   Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
@@ -31,36 +31,36 @@ async function subscription(key: string): Promise<PushSubscription | null> {
   }
 }
 
-async function give(player: string, subscribed: PushSubscription): Promise<void> {
+async function register(player: string, subscribed: PushSubscription): Promise<void> {
   const { endpoint } = subscribed;
   const { p256dh = '', auth = '' } = subscribed.toJSON().keys ?? {};
-  await answer(api.PUT('/api/v1/me/push', { body: { endpoint, keys: { p256dh, auth } } }));
-  given(player).write(endpoint);
+  await unwrap(api.PUT('/api/v1/me/push', { body: { endpoint, keys: { p256dh, auth } } }));
+  storedEndpoint(player).write(endpoint);
 }
 
 export const pushIsOn = async (): Promise<boolean> =>
-  (await answer(api.GET('/api/v1/me/push'))).subscribed && Notification.permission === 'granted';
+  (await unwrap(api.GET('/api/v1/me/push'))).subscribed && Notification.permission === 'granted';
 
 /** Call it straight from a tap, or iOS will not ask. */
 export async function startPush(player: string, key: string) {
   if ((await Notification.requestPermission()) !== 'granted') return 'refused';
   const subscribed = await subscription(key);
   if (!subscribed) return 'failed';
-  await give(player, subscribed);
+  await register(player, subscribed);
   return 'on';
 }
 
 export async function stopPush(player: string): Promise<void> {
-  await answer(api.DELETE('/api/v1/me/push'));
-  given(player).forget();
+  await unwrap(api.DELETE('/api/v1/me/push'));
+  storedEndpoint(player).remove();
 }
 
 /** Browsers replace a subscription now and then, without telling the server. */
 export async function renewPush({ id, notifications }: Player, key: string): Promise<void> {
-  const endpoint = given(id).read();
+  const endpoint = storedEndpoint(id).read();
   if (!endpoint || !notifications || !canPush || Notification.permission !== 'granted') return;
   const subscribed = await subscription(key);
-  if (subscribed && subscribed.endpoint !== endpoint) await give(id, subscribed);
+  if (subscribed && subscribed.endpoint !== endpoint) await register(id, subscribed);
 }
 
 /** For a device that has been signed out: no name stays in the notification tray. */

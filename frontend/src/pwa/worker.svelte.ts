@@ -1,6 +1,6 @@
 /** The page's side of the service worker, which browsers allow only over HTTPS or on localhost. */
 
-import { router } from '../router.svelte';
+import { router } from '../router/router.svelte';
 
 const QUIET_MS = 1500;
 

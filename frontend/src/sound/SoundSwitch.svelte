@@ -1,6 +1,6 @@
 <!-- @component Mutes sounds and reading aloud on this device. -->
 <script lang="ts">
-  import { menu } from '../text/game';
+  import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import { sounds } from './sounds.svelte';
 
@@ -9,7 +9,7 @@
 
 <Button
   icon={sounds.muted ? 'muted' : 'music'}
-  label={menu.sound}
+  label={t('menu-sound')}
   {pictureOnly}
   big={!pictureOnly}
   tone={sounds.muted ? 'plain' : 'go'}

@@ -1,6 +1,6 @@
 /** Soft sounds, made on the spot. None of them says anything that the screen does not show. */
 
-import { keptOnDevice } from '../sync/storage';
+import { storedOnDevice } from '../storage/stored';
 
 /** Each tune is semitones above middle C, played one after another. */
 const TUNES = {
@@ -19,15 +19,15 @@ const BEAT_S = 0.1;
 const RING_S = 0.3;
 const VOLUME = 0.12;
 
-const kept = keptOnDevice<boolean>('muted');
+const stored = storedOnDevice<boolean>('muted');
 
 class Sounds {
-  muted = $state(kept.read() ?? false);
+  muted = $state(stored.read() ?? false);
   #audio: AudioContext | undefined;
 
   toggle(): void {
     this.muted = !this.muted;
-    kept.write(this.muted);
+    stored.write(this.muted);
     if (this.muted) globalThis.speechSynthesis?.cancel();
   }
 

@@ -30,7 +30,7 @@ export function speak(text: string): void {
 }
 
 /** Resolves once the last sentence has been heard out. */
-export const heardOut = (): Promise<unknown> => saying;
+export const speechFinished = (): Promise<unknown> => saying;
 
 // iOS stays silent until something has been said in answer to a tap.
 if (canSpeak) {

@@ -1,6 +1,6 @@
-import { shrug } from '../api/problems';
+import { ignoreApiError } from '../api/problems';
 import { socket } from './socket.svelte';
-import type { Kept } from './storage';
+import type { StoredValue } from '../storage/stored';
 
 /** Something from the server, fetched again on focus and reconnection while its component lives. */
 export class Fetched<Value> {
@@ -9,13 +9,13 @@ export class Fetched<Value> {
   error = $state.raw<unknown>(null);
 
   readonly #load: () => Promise<Value>;
-  readonly #kept?: Kept<Value>;
+  readonly #stored?: StoredValue<Value>;
   #fetches = 0;
 
-  constructor(load: () => Promise<Value>, kept?: Kept<Value>) {
+  constructor(load: () => Promise<Value>, stored?: StoredValue<Value>) {
     this.#load = load;
-    this.#kept = kept;
-    this.value = kept?.read() ?? null;
+    this.#stored = stored;
+    this.value = stored?.read() ?? null;
     $effect(() => socket.subscribe({ fetch: this.refresh }));
     $effect(() => () => (this.#fetches += 1));
   }
@@ -26,7 +26,7 @@ export class Fetched<Value> {
       const value = await this.#load();
       if (fetch === this.#fetches) this.adopt(value);
     } catch (error) {
-      shrug(error);
+      ignoreApiError(error);
       if (fetch === this.#fetches) this.error = error;
     }
   };
@@ -36,6 +36,6 @@ export class Fetched<Value> {
     this.#fetches += 1;
     this.value = value;
     this.error = null;
-    this.#kept?.write(value);
+    this.#stored?.write(value);
   }
 }

@@ -1,13 +1,13 @@
 /** One game as one player sees it, kept up to date, and kept on the device for when it cannot be. */
 
 import { fetchEvents, fetchGame, reportSeen } from '../api/games';
-import { Problem, shrug, Unreachable } from '../api/problems';
+import { Problem, ignoreApiError, Unreachable } from '../api/problems';
 import type { GameEvent, Move, View } from '../api/types';
 import { inbox } from './inbox.svelte';
 import { missedRefusal, outbox } from './outbox.svelte';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
-import { keptFor, type Kept } from './storage';
+import { storedForPlayer, type StoredValue } from '../storage/stored';
 
 /** A view, with the latest of the events that led to it. */
 export interface Known {
@@ -33,7 +33,7 @@ export class LiveGame {
   readonly #id: string;
   readonly #player: string;
   readonly #listener: Listener;
-  readonly #kept: Kept<Known>;
+  readonly #stored: StoredValue<Known>;
   #known: Known | null;
   #work: Promise<unknown> = Promise.resolve();
   #refreshDue = false;
@@ -45,8 +45,8 @@ export class LiveGame {
     this.#id = id;
     this.#player = player;
     this.#listener = listener;
-    this.#kept = keptFor(player, `game:${id}`);
-    this.#known = this.#kept.read();
+    this.#stored = storedForPlayer(player, `game:${id}`);
+    this.#known = this.#stored.read();
   }
 
   /** Whether a move of this player's is on its way. */
@@ -59,7 +59,7 @@ export class LiveGame {
     if (this.#known) this.#listener.changed(this.#known);
     const missed = missedRefusal(this.#player, this.#id);
     const code = missed.read();
-    missed.forget();
+    missed.remove();
     if (code) this.#listener.refused(new Problem(409, { code }));
 
     const stopReceiving = outbox.receive(this.#id, this.#receive);
@@ -126,15 +126,15 @@ export class LiveGame {
     this.#work = this.#work.then(task).catch((error: unknown) => {
       this.missing = error instanceof Problem && error.status === 404;
       this.offline = !this.missing;
-      if (this.missing) this.#kept.forget();
-      else this.#makeDo();
+      if (this.missing) this.#stored.remove();
+      else this.#useInboxView();
       if (!(error instanceof Problem || error instanceof Unreachable)) reportError(error);
     });
     return this.#work;
   }
 
   /** The inbox may have heard of moves since. It has no rack, but only one's own move alters that. */
-  #makeDo(): void {
+  #useInboxView(): void {
     const own = this.#known?.view;
     const later = inbox.games?.find(({ id }) => id === this.#id);
     if (this.#closed || !own?.rack || !later || later.version <= own.version) return;
@@ -169,8 +169,8 @@ export class LiveGame {
   #remember(known: Known): void {
     this.#known = known;
     if (session.player?.id !== this.#player) return;
-    if (known.view.status === 'playing') this.#kept.write(known);
-    else this.#kept.forget();
+    if (known.view.status === 'playing') this.#stored.write(known);
+    else this.#stored.remove();
   }
 
   /** Holds back notifications while the player looks. Answers with the game's latest version. */
@@ -178,7 +178,7 @@ export class LiveGame {
     const seen = this.#known?.view.seen;
     if (seen == null || session.player?.id !== this.#player) return 0;
     const looking = !document.hidden && !this.#closed;
-    const { version = 0 } = (await reportSeen(this.#id, seen, looking).catch(shrug)) ?? {};
+    const { version = 0 } = (await reportSeen(this.#id, seen, looking).catch(ignoreApiError)) ?? {};
     if (!this.#closed) this.#heardOf(version);
     return version;
   };

@@ -1,18 +1,18 @@
 /** The player's games, kept up to date on every screen, and kept on the device for when it is not. */
 
-import { answer, api } from '../api/client';
-import { shrug } from '../api/problems';
+import { api, unwrap } from '../api/client';
+import { ignoreApiError } from '../api/problems';
 import type { View } from '../api/types';
 import { socket } from './socket.svelte';
-import { keptFor } from './storage';
-import { arrange, including, waitsFor } from './urgency';
+import { storedForPlayer } from '../storage/stored';
+import { arrange, including, waitsFor } from './game-order';
 
 const PAGE = 12;
 
 /** Every game under way, which the server lists first, and some that are over. */
 async function fetchGames(offset = 0): Promise<View[]> {
   const query = { offset, limit: PAGE };
-  const { results, next } = await answer(api.GET('/api/v1/games', { params: { query } }));
+  const { results, next } = await unwrap(api.GET('/api/v1/games', { params: { query } }));
   const more = next && results.at(-1)?.status === 'playing';
   return more ? [...results, ...(await fetchGames(offset + PAGE))] : results;
 }
@@ -32,7 +32,7 @@ class Inbox {
   /** Follows this player's games until the returned function is called. */
   follow(player: string): () => void {
     this.#player = player;
-    this.games = keptFor<View[]>(player, 'inbox').read();
+    this.games = storedForPlayer<View[]>(player, 'inbox').read();
     const unsubscribe = socket.subscribe({
       fetch: this.refresh,
       push: (push) => {
@@ -52,7 +52,7 @@ class Inbox {
   refresh = async (): Promise<void> => {
     const fetch = ++this.#fetches;
     this.#pushed = [];
-    const games = await fetchGames().catch(shrug);
+    const games = await fetchGames().catch(ignoreApiError);
     if (fetch !== this.#fetches) return;
     this.offline = games === null;
     if (games) this.#show(this.#pushed.reduce(including, games));
@@ -62,7 +62,7 @@ class Inbox {
     const player = this.#player;
     if (!player) return;
     this.games = arrange(games, player).map((game) => ({ ...game, rack: null }));
-    keptFor<View[]>(player, 'inbox').write(this.games);
+    storedForPlayer<View[]>(player, 'inbox').write(this.games);
     showBadge(this.games.filter((game) => waitsFor(game, player)).length);
   }
 }

@@ -1,20 +1,21 @@
 /** Who is playing on this device. The last answer is kept, so that the app opens offline. */
 
-import { answer, api, whenSessionChanged } from '../api/client';
-import { shrug } from '../api/problems';
+import { api, unwrap, whenSessionChanged } from '../api/client';
+import { ignoreApiError } from '../api/problems';
 import type { Me, Player } from '../api/types';
-import { clearAll, clearPlayersBut, keptOnDevice } from './storage';
+import { clearAll, clearPlayersBut, storedOnDevice } from '../storage/stored';
 
-const kept = keptOnDevice<Me>('me');
+const stored = storedOnDevice<Me>('me');
 
-const handTo = (player: string) => answer(api.POST('/api/v1/auth/switch', { body: { player } }));
+const switchPlayer = (player: string) =>
+  unwrap(api.POST('/api/v1/auth/switch', { body: { player } }));
 
 class Session {
-  me = $state.raw(kept.read());
+  me = $state.raw(stored.read());
   /** Whether the last attempt to ask the server failed. */
   unreachable = $state(false);
   /** Keeps a shared device unlocked outside the parents' pages. */
-  parentAtWork = $state(false);
+  keepUnlocked = $state(false);
 
   readonly known = $derived(this.me !== null);
   readonly player = $derived(this.me?.player ?? null);
@@ -22,14 +23,14 @@ class Session {
   readonly device = $derived(this.me?.device ?? null);
   /** The parents who could unlock this device. */
   readonly parentsHere = $derived(this.device?.players.filter((p) => p.role === 'parent') ?? []);
-  readonly inParentsHands = $derived(this.player?.role === 'parent' && !this.device?.locked);
+  readonly isUnlockedParent = $derived(this.player?.role === 'parent' && !this.device?.locked);
 
   /** Counts answers adopted, so that a slow `refresh` cannot undo a sign-in made meanwhile. */
   #adopted = 0;
 
   async refresh(): Promise<void> {
     const adopted = this.#adopted;
-    const me = await answer(api.GET('/api/v1/me')).catch(shrug);
+    const me = await unwrap(api.GET('/api/v1/me')).catch(ignoreApiError);
     this.unreachable = me === null;
     if (me && adopted === this.#adopted) this.adopt(me);
   }
@@ -40,7 +41,7 @@ class Session {
     const sameDevice = me.device?.id === this.device?.id;
     if (!me.player || !sameDevice) clearAll();
     else if (me.device) clearPlayersBut(me.device.players.map(({ id }) => id));
-    if (me.player) kept.write(me);
+    if (me.player) stored.write(me);
     this.me = me;
   }
 
@@ -55,15 +56,15 @@ class Session {
 
   /** Hands a shared device to another of its players. */
   async switchTo(player: string): Promise<void> {
-    this.adopt(await handTo(player));
+    this.adopt(await switchPlayer(player));
   }
 
   /** Puts a shared device in a parent's hands. A wrong secret leaves it with whoever had it. */
   async unlock(parent: string, secret: string): Promise<void> {
     const holder = this.player?.id ?? parent;
-    if (holder !== parent) await handTo(parent);
+    if (holder !== parent) await switchPlayer(parent);
     try {
-      this.adopt(await answer(api.POST('/api/v1/auth/unlock', { body: { secret } })));
+      this.adopt(await unwrap(api.POST('/api/v1/auth/unlock', { body: { secret } })));
     } catch (error) {
       if (holder !== parent) await this.switchTo(holder);
       throw error;
@@ -71,11 +72,11 @@ class Session {
   }
 
   async lock(): Promise<void> {
-    this.adopt(await answer(api.POST('/api/v1/auth/lock')));
+    this.adopt(await unwrap(api.POST('/api/v1/auth/lock')));
   }
 
   async signOut(): Promise<void> {
-    this.adopt(await answer(api.POST('/api/v1/auth/logout')));
+    this.adopt(await unwrap(api.POST('/api/v1/auth/logout')));
   }
 }
 

@@ -17,11 +17,11 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
 class Socket {
-  /** False from when the line drops until it is back. */
+  /** False from when the connection drops until it is back. */
   connected = $state(true);
 
   #subscribers: Subscriber[] = [];
-  #line: WebSocket | null = null;
+  #connection: WebSocket | null = null;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,7 +33,7 @@ class Socket {
     return () => (this.#subscribers = this.#subscribers.filter((other) => other !== subscriber));
   }
 
-  /** Keeps the line open until the returned function is called. */
+  /** Keeps the connection open until the returned function is called. */
   connect(): () => void {
     const listening = new AbortController();
     const { signal } = listening;
@@ -44,25 +44,25 @@ class Socket {
     this.reconnect();
     return () => {
       listening.abort();
-      this.#hangUp();
+      this.#close();
     };
   }
 
-  /** Starts a new line. The old one may look open although the network under it has gone. */
+  /** Starts a new connection. The old one may look open although the network under it has gone. */
   reconnect = (): void => {
-    this.#hangUp();
-    const line = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates`);
-    this.#line = line;
-    line.onopen = () => {
+    this.#close();
+    const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates`);
+    this.#connection = connection;
+    connection.onopen = () => {
       this.connected = true;
       this.#failures = 0;
       this.#fetchAll();
     };
-    line.onmessage = ({ data }: MessageEvent<string>) => {
+    connection.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as Push;
       for (const subscriber of this.#subscribers) subscriber.push?.(message);
     };
-    line.onclose = ({ code }) => {
+    connection.onclose = ({ code }) => {
       this.connected = false;
       // Where a proxy lets no socket through, each failed attempt is a turn of polling.
       if (code === SIGNED_OUT) void session.refresh();
@@ -74,7 +74,7 @@ class Socket {
 
   #wake = (): void => {
     if (document.hidden) return;
-    if (this.#line?.readyState === WebSocket.CLOSED) this.reconnect();
+    if (this.#connection?.readyState === WebSocket.CLOSED) this.reconnect();
     else this.#fetchAll();
   };
 
@@ -83,12 +83,12 @@ class Socket {
     for (const subscriber of this.#subscribers) subscriber.fetch();
   }
 
-  #hangUp(): void {
+  #close(): void {
     clearTimeout(this.#retry);
-    if (!this.#line) return;
-    this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
-    this.#line.close();
-    this.#line = null;
+    if (!this.#connection) return;
+    this.#connection.onopen = this.#connection.onmessage = this.#connection.onclose = null;
+    this.#connection.close();
+    this.#connection = null;
   }
 }
 

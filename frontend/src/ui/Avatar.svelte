@@ -1,6 +1,6 @@
 <!-- @component A player's animal (round) or a bot (square), with a moon while they sleep. -->
 <script lang="ts">
-  import { app } from '../text/app';
+  import { t } from '../text/catalogue';
   import { avatarPicture } from './art';
 
   interface Props {
@@ -16,7 +16,7 @@
 
 <span class="avatar" style:width={size} style:height={size}>
   <img src={avatarPicture(avatar)} alt={label} draggable="false" />
-  {#if asleep}<img class="moon" src="/art/moon.svg" alt={app.asleep} />{/if}
+  {#if asleep}<img class="moon" src="/art/moon.svg" alt={t('app-asleep')} />{/if}
 </span>
 
 <style>

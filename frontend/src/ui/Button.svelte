@@ -16,7 +16,7 @@
     /** Large, with the picture above the label. */
     big?: boolean;
     /** Pulses a few times to say "press me next". */
-    beckons?: boolean;
+    pulses?: boolean;
     href?: string;
   }
 
@@ -27,7 +27,7 @@
     pictureOnly = false,
     tone = 'plain',
     big = false,
-    beckons = false,
+    pulses = false,
     href,
     ...rest
   }: Props = $props();
@@ -40,7 +40,7 @@
   title={pictureOnly ? label : undefined}
   aria-label={pictureOnly ? label : undefined}
   {...rest}
-  class={['button', tone, { big, beckons, pictureOnly }, rest.class]}
+  class={['button', tone, { big, pulses, pictureOnly }, rest.class]}
 >
   {#if icon}<Icon name={icon} size={big ? '2.4em' : '1.6em'} />{/if}
   {@render children?.()}
@@ -108,8 +108,8 @@
     font-size: 1.1rem;
   }
 
-  .beckons {
-    animation: beckon 1s ease-in-out 4;
+  .pulses {
+    animation: pulse 1s ease-in-out 4;
   }
 
   .go {

@@ -1,11 +1,11 @@
 <!-- @component Asks before something that cannot be taken back. -->
 <script lang="ts">
-  import { forms } from '../text/app';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
-  import { Errand } from './errand.svelte';
+  import { AsyncAction } from './async-action.svelte';
   import type { IconName } from './icons';
-  import Mishap from './Mishap.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
 
   interface Props {
     title: string;
@@ -18,15 +18,15 @@
 
   let { title, detail, action, icon, send, onclose }: Props = $props();
 
-  const errand = new Errand();
+  const request = new AsyncAction();
 </script>
 
 <Dialog {title} {onclose}>
   <p>{detail}</p>
-  <Mishap {errand} />
+  <ErrorMessage error={request.error} />
   <div class="choices">
-    <Button icon="back" label={forms.cancel} onclick={onclose} />
-    <Button {icon} label={action} tone="danger" onclick={() => errand.run(send)} />
+    <Button icon="back" label={t('form-cancel')} onclick={onclose} />
+    <Button {icon} label={action} tone="danger" onclick={() => request.run(send)} />
   </div>
 </Dialog>
 

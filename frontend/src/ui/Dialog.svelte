@@ -1,7 +1,7 @@
 <!-- @component A modal, open for as long as it is rendered. Escape or a tap outside calls `onclose`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { app } from '../text/app';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
 
   interface Props {
@@ -40,7 +40,9 @@
     {#if picture}<div class="picture">{@render picture()}</div>{/if}
     <h2 id={titleId}>{title}</h2>
     {@render children()}
-    <div class="close"><Button icon="close" label={app.close} pictureOnly onclick={onclose} /></div>
+    <div class="close">
+      <Button icon="close" label={t('app-close')} pictureOnly onclick={onclose} />
+    </div>
   </div>
 </dialog>
 

@@ -5,21 +5,21 @@
   interface Props {
     label: string;
     hint?: string;
-    fault?: string;
+    error?: string;
     children: Snippet<[{ id: string; 'aria-describedby': string; 'aria-invalid': boolean }]>;
   }
 
-  let { label, hint, fault, children }: Props = $props();
+  let { label, hint, error, children }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
   <div class="control">
-    {@render children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': !!fault })}
+    {@render children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': !!error })}
   </div>
   <div id="{id}-about">
-    {#if fault}<p role="alert">{fault}</p>{:else if hint}<p class="hint">{hint}</p>{/if}
+    {#if error}<p role="alert">{error}</p>{:else if hint}<p class="hint">{hint}</p>{/if}
   </div>
 </div>
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import Button from './Button.svelte';
-  import { Errand, setFormErrand } from './errand.svelte';
+  import { AsyncAction, setFormRequest } from './async-action.svelte';
   import type { IconName } from './icons';
-  import Mishap from './Mishap.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
 
   interface Props {
     /** What the button says. */
@@ -18,22 +18,22 @@
 
   let { action, icon = 'done', tone = 'go', disabled = false, send, children }: Props = $props();
 
-  const errand = setFormErrand(new Errand());
+  const request = setFormRequest(new AsyncAction());
   let form = $state<HTMLFormElement>();
 
-  const besideField = $derived(Object.keys(errand.faults).some((name) => form?.[name]));
+  const besideField = $derived(Object.keys(request.fieldErrors).some((name) => form?.[name]));
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await errand.run(send);
+    await request.run(send);
     await tick();
     form?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 </script>
 
-<form bind:this={form} onsubmit={submit} aria-busy={errand.running}>
+<form bind:this={form} onsubmit={submit} aria-busy={request.running}>
   {@render children?.()}
-  {#if !besideField}<Mishap {errand} />{/if}
+  {#if !besideField}<ErrorMessage error={request.error} />{/if}
   <Button type="submit" label={action} {icon} {tone} {disabled} />
 </form>
 

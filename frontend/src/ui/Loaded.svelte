@@ -1,18 +1,24 @@
 <!-- @component Shows what was fetched once it is there, or why it is not. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import type { Fetched } from '../sync/fetched.svelte';
-  import { app } from '../text/app';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
-  import { wordsFor } from './errand.svelte';
-  import Mishap from './Mishap.svelte';
+  import { errorText } from './async-action.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
 
-  let { from, children }: { from: Fetched<Value>; children: Snippet<[Value]> } = $props();
+  interface Props {
+    from: { value: Value | null; error: unknown; refresh: () => void };
+    children: Snippet<[Value]>;
+  }
+
+  let { from, children }: Props = $props();
 </script>
 
 {#if from.value !== null}
   {@render children(from.value)}
 {:else if from.error}
-  <Mishap errand={{ mishap: wordsFor(from.error) }} />
-  <div class="choices"><Button icon="again" label={app.tryAgain} onclick={from.refresh} /></div>
+  <ErrorMessage error={errorText(from.error)} />
+  <div class="choices">
+    <Button icon="again" label={t('app-try-again')} onclick={from.refresh} />
+  </div>
 {/if}

@@ -1,9 +1,9 @@
 <!-- @component A line of text in a `Form`. `name` is the API's, so that a refusal finds it. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { forms } from '../text/app';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
-  import { formErrand } from './errand.svelte';
+  import { formRequest } from './async-action.svelte';
   import Field from './Field.svelte';
 
   interface Props extends HTMLInputAttributes {
@@ -15,17 +15,17 @@
 
   let { label, name, value = $bindable(), hint, type = 'text', ...rest }: Props = $props();
 
-  const errand = formErrand();
+  const request = formRequest();
   let revealed = $state(false);
 </script>
 
-<Field {label} {hint} fault={errand.faults[name]?.join(' ')}>
+<Field {label} {hint} error={request.fieldErrors[name]?.join(' ')}>
   {#snippet children(attributes)}
     <input required {...attributes} {...rest} {name} type={revealed ? 'text' : type} bind:value />
     {#if type === 'password'}
       <Button
         icon="eye"
-        label={forms.reveal}
+        label={t('form-reveal')}
         pictureOnly
         tone={revealed ? 'sun' : 'plain'}
         aria-pressed={revealed}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Icon from './Icon.svelte';
-  import Mishap from './Mishap.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
   import { toast } from './toast.svelte';
 
   onMount(toast.clear);
@@ -12,7 +12,7 @@
   <span role="status">
     {#if toast.done}<span class="done"><Icon name="done" />{toast.done}</span>{/if}
   </span>
-  <Mishap errand={toast} />
+  <ErrorMessage error={toast.error} />
 </div>
 
 <style>

@@ -1,18 +1,18 @@
 <!-- @component The head of a scrolling screen: the way out, its title, and anything else at the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { app, titled } from '../text/app';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
 
   let { title, back, children }: { title: string; back?: string; children?: Snippet } = $props();
 </script>
 
-<svelte:head><title>{titled(title)}</title></svelte:head>
+<svelte:head><title>{t('app-titled', { screen: title })}</title></svelte:head>
 
 <header>
   <Button
     icon={back ? 'back' : 'home'}
-    label={back ? app.back : app.home}
+    label={back ? t('app-back') : t('app-home')}
     pictureOnly
     href={back ?? '/'}
   />

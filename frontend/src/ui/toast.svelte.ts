@@ -1,27 +1,27 @@
-import { forms } from '../text/app';
+import { t } from '../text/catalogue';
 
 const SHOWN_MS = 2500;
 
 /** The word that a setting was saved, which fades, or that it was not, which stays. */
 class Toast {
   done = $state<string | null>(null);
-  mishap = $state<string | null>(null);
+  error = $state<string | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   saved(): void {
     this.clear();
-    this.done = forms.saved;
+    this.done = t('form-saved');
     this.#timer = setTimeout(this.clear, SHOWN_MS);
   }
 
   failed(why: string): void {
     this.clear();
-    this.mishap = forms.notSaved(why);
+    this.error = t('form-not-saved', { why });
   }
 
   clear = (): void => {
     clearTimeout(this.#timer);
-    this.done = this.mishap = null;
+    this.done = this.error = null;
   };
 }
 

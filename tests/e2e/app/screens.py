@@ -48,5 +48,5 @@ def code_on(page):
     return page.locator("[data-code]").inner_text()
 
 
-def kept_on(page):
+def stored_on(page):
     return page.evaluate("Object.keys(localStorage)")

@@ -10,7 +10,7 @@ from tests.e2e.app.screens import (
     field,
     fill,
     heading,
-    kept_on,
+    stored_on,
     link,
     switch,
 )
@@ -119,7 +119,7 @@ def test_a_device_signed_out_from_afar_forgets_everything_at_once(family, phone)
     button(page.get_by_role("dialog"), "Sign out").tap()
     expect(theirs).to_have_count(0)
     expect(heading(grandpa, "Sign in")).to_be_visible()
-    assert kept_on(grandpa) == []
+    assert stored_on(grandpa) == []
 
 
 def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again(
@@ -159,7 +159,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     check(page, heading(page, "More settings"))
     expect(button(page, "Sign out")).to_have_count(0)
 
-    assert any(family.child.id in key for key in kept_on(page))
+    assert any(family.child.id in key for key in stored_on(page))
     page.get_by_label("PIN or password").fill(PASSWORD)
     button(page, "Unlock").tap()
     button(page, "Remove PIN").tap()
@@ -170,7 +170,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     button(page, "Save").tap()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert not tablet.me()["device"]["shared"]
-    assert not any(family.child.id in key for key in kept_on(page))
+    assert not any(family.child.id in key for key in stored_on(page))
 
 
 def test_a_child_chooses_a_picture_and_is_kindly_kept_from_the_rest(family, phone):

@@ -3,7 +3,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, code_on, field, fill, heading, kept_on, link
+from tests.e2e.app.screens import button, check, code_on, field, fill, heading, stored_on, link
 from tests.harness.client import PASSWORD
 
 
@@ -46,14 +46,14 @@ def test_a_parent_signs_in_to_the_game_they_came_for_and_signing_out_keeps_nothi
     field(page, "Password").fill(PASSWORD)
     button(page, "Sign in").tap()
     expect(page.locator("[data-zone=rack] [data-piece]")).to_have_count(3)
-    assert any(game in key for key in kept_on(page))
+    assert any(game in key for key in stored_on(page))
 
     page.goto("/me")
     button(page, "Sign out").tap()
     check(page, heading(page, "Sign Mum out here?"))
     button(page.get_by_role("dialog"), "Sign out").tap()
     expect(heading(page, "Sign in")).to_be_visible()
-    assert kept_on(page) == []
+    assert stored_on(page) == []
     assert len(family.parent.ok("get", "/devices")["results"]) == 1
 
 

@@ -1,7 +1,7 @@
 <!-- @component A picture of some figures, with a summary for its name and a table of the same figures. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { chart } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
 
   interface Props {
     summary: string;
@@ -12,13 +12,13 @@
     children: Snippet;
   }
 
-  let { summary, columns, rows, corner = chart.when, children }: Props = $props();
+  let { summary, columns, rows, corner = t('chart-when'), children }: Props = $props();
 </script>
 
 <div>
   <div role="img" aria-label={summary}>{@render children()}</div>
   <details>
-    <summary>{chart.figures}</summary>
+    <summary>{t('chart-figures')}</summary>
     <table>
       <caption class="visually-hidden">{summary}</caption>
       <thead>

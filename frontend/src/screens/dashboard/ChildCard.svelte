@@ -1,32 +1,38 @@
 <!-- @component One child at a glance. It has no figure by which to rank them against another. -->
 <script lang="ts">
   import type { ChildCard } from '../../api/dashboard';
-  import { advice, learning, overview } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { advice, doings } from './wording';
   import Button from '../../ui/Button.svelte';
   import ChildHeading from './ChildHeading.svelte';
   import { day } from './dates';
-  import { replayOf } from './routes';
+  import { replayOf } from './links';
   import TacticMark from './TacticMark.svelte';
 
   let { card }: { card: ChildCard } = $props();
 </script>
 
 <article class="card">
-  <ChildHeading child={card.child} detail={overview.played(card.played_this_week)} />
+  <ChildHeading
+    child={card.child}
+    detail={t('overview-played', { count: card.played_this_week })}
+  />
   <div class="news">
     {#if card.newest_tactic}
       {const { tactic, game, version, at } = $derived(card.newest_tactic)}
       <div class="newest">
         <TacticMark {tactic} />
         <div>
-          <p>{overview.newest(tactic)}</p>
-          <a class="hint" href={replayOf(game, version)}>{learning.firstUse(day(at))}</a>
+          <p>{t('overview-newest', { doing: doings([tactic]) })}</p>
+          <a class="hint" href={replayOf(game, version)}>
+            {t('learning-first-use', { day: day(at) })}
+          </a>
         </div>
       </div>
     {/if}
     <p>{advice(card.child.name, card.advice)}</p>
   </div>
-  <Button icon="chart" label={overview.learning} href="/parents/children/{card.child.id}" />
+  <Button icon="chart" label={t('overview-learning')} href="/parents/children/{card.child.id}" />
 </article>
 
 <style>

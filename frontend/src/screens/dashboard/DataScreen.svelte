@@ -1,7 +1,7 @@
 <script lang="ts">
   import { deleteFamily, EXPORT, SPREADSHEET } from '../../api/dashboard';
   import { session } from '../../sync/session.svelte';
-  import { data as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Form from '../../ui/Form.svelte';
@@ -27,31 +27,42 @@
   }
 </script>
 
-<ParentFrame title={text.title}>
-  <Section title={text.keep} icon="download">
-    <p>{text.keepNote}</p>
+<ParentFrame title={t('data-title')}>
+  <Section title={t('data-keep')} icon="download">
+    <p>{t('data-keep-note')}</p>
     <div>
-      <Button icon="download" label={text.spreadsheet} href={SPREADSHEET} />
-      <p class="hint">{text.spreadsheetNote}</p>
+      <Button icon="download" label={t('data-spreadsheet')} href={SPREADSHEET} />
+      <p class="hint">{t('data-spreadsheet-note')}</p>
     </div>
     <div>
-      <Button icon="download" label={text.everything} href={EXPORT} />
-      <p class="hint">{text.everythingNote}</p>
+      <Button icon="download" label={t('data-everything')} href={EXPORT} />
+      <p class="hint">{t('data-everything-note')}</p>
     </div>
   </Section>
-  <Section title={text.erase} icon="person">
-    <p>{text.eraseNote}</p>
-    <Button icon="people" label={text.toFamily} href="/parents/family" />
+  <Section title={t('data-erase')} icon="person">
+    <p>{t('data-erase-note')}</p>
+    <Button icon="people" label={t('data-to-family')} href="/parents/family" />
   </Section>
-  <Section title={text.remove} icon="trash">
-    <p>{text.removeNote}</p>
-    <Button icon="trash" label={text.removeAsk} tone="danger" onclick={() => (asking = true)} />
+  <Section title={t('data-remove')} icon="trash">
+    <p>{t('data-remove-note')}</p>
+    <Button
+      icon="trash"
+      label={t('data-remove-ask')}
+      tone="danger"
+      onclick={() => (asking = true)}
+    />
   </Section>
   {#if asking}
-    <Dialog title={text.remove} onclose={close}>
-      <p>{text.confirm(name)}</p>
-      <Form action={text.removeNow} icon="trash" tone="danger" disabled={!confirmed} send={remove}>
-        <TextField label={text.name} name="family" autocomplete="off" bind:value={typed} />
+    <Dialog title={t('data-remove')} onclose={close}>
+      <p>{t('data-confirm', { name })}</p>
+      <Form
+        action={t('data-remove-now')}
+        icon="trash"
+        tone="danger"
+        disabled={!confirmed}
+        send={remove}
+      >
+        <TextField label={t('data-name')} name="family" autocomplete="off" bind:value={typed} />
       </Form>
     </Dialog>
   {/if}

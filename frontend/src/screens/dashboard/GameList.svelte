@@ -1,10 +1,11 @@
 <!-- @component Games, each with who sat at it and how it stands, and each a link to its replay. -->
 <script lang="ts">
   import type { GameSummary } from '../../api/dashboard';
-  import { games as text } from '../../text/dashboard';
+  import { listed } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { replayOf } from './routes';
+  import { replayOf } from './links';
+  import { outcomeOf } from './wording';
 
   interface Props {
     games: readonly GameSummary[];
@@ -31,8 +32,8 @@
           {/each}
         </span>
         <span class="words">
-          <strong>{text.outcome(game)}</strong>
-          <span class="hint">{text.between(game)}</span>
+          <strong>{outcomeOf(game)}</strong>
+          <span class="hint">{listed(game.seats.map((seat) => seat.name))}</span>
           <span class="hint">{detail(game)}</span>
         </span>
       </a>

@@ -1,7 +1,8 @@
 <!-- @component A share as a percentage, and a word if it has clearly risen. -->
 <script lang="ts">
   import type { Share } from '../../api/dashboard';
-  import { learning as text, percent } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { percent } from './wording';
   import Icon from '../../ui/Icon.svelte';
 
   let { finding }: { finding: Share & { grown: boolean } } = $props();
@@ -9,7 +10,7 @@
 
 <p>
   {#if finding.chances}<strong>{percent(finding)}</strong>{/if}
-  {#if finding.grown}<span><Icon name="up" size="1em" />{text.grown}</span>{/if}
+  {#if finding.grown}<span><Icon name="up" size="1em" />{t('learning-grown')}</span>{/if}
 </p>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Learning } from '../../api/dashboard';
-  import { learning as text, percent } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { percent } from './wording';
   import Section from '../../ui/Section.svelte';
   import Chart from './Chart.svelte';
   import { endsOf, spanOf } from './dates';
@@ -14,12 +15,19 @@
   const top = $derived(shares.some(({ found, chances }) => found > chances / 2) ? 1 : 0.5);
 </script>
 
-<Section title={text.hints} icon="hint">
-  <p>{text.hintsSum(help.hints, help.nudges, help.turns)}</p>
+<Section title={t('learning-hints')} icon="hint">
+  <p>{t('learning-hints-sum', { hints: help.hints, nudges: help.nudges, turns: help.turns })}</p>
   {#if stretches.length}
     <Chart
-      summary={text.trend(text.hintsChart, shares.map(percent))}
-      columns={text.hintsColumns}
+      summary={t('learning-trend', {
+        what: t('learning-hints-chart'),
+        shares: shares.map(percent).join(', '),
+      })}
+      columns={[
+        t('learning-hints-turns'),
+        t('learning-hints-with-hint'),
+        t('learning-hints-with-nudge'),
+      ]}
       rows={stretches.map((each) => [spanOf(each), each.turns, each.hints, each.nudges])}
     >
       <Trend {shares} {top} ends={endsOf(stretches)} />

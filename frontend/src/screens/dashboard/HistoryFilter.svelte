@@ -1,21 +1,34 @@
 <script lang="ts">
   import { fetchPeople } from '../../api/family';
-  import { shrug } from '../../api/problems';
+  import { ignoreApiError } from '../../api/problems';
   import type { Person } from '../../api/types';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { editions, history as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { zoneName } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
   import { filters, historyWith, type Filter } from './filters';
 
+  const RESULTS = ['won', 'lost', 'finished', 'playing', 'abandoned'] as const;
+
   let people = $state.raw<Person[]>([]);
-  fetchPeople().then((found) => (people = found), shrug);
+  fetchPeople().then((found) => (people = found), ignoreApiError);
 
   const chosen = $derived(filters());
   const count = $derived(Object.keys(chosen).length);
   const names = $derived(Object.fromEntries(people.map(({ id, name }) => [id, name])));
+
+  const editions = { reduced: t('edition-reduced'), extended: t('edition-extended') };
+  const results = $derived(
+    Object.fromEntries(
+      RESULTS.map((result) => [
+        result,
+        t(`history-result-${result}`, { ofPlayer: !!chosen.player }),
+      ]),
+    ),
+  );
 
   function choose(name: Filter, value: string): void {
     if (value !== (chosen[name] ?? ''))
@@ -25,7 +38,7 @@
 
 {#snippet select(name: Filter, any: string, labels: Record<string, string>)}
   <Select
-    label={text[name]}
+    label={t(`history-${name}`)}
     options={Object.entries({ '': any, ...labels }).map(([value, label]) => ({ value, label }))}
     bind:value={() => chosen[name] ?? '', (value) => choose(name, value)}
   />
@@ -33,13 +46,13 @@
 
 <!-- On a phone it starts folded, to leave room for the games. -->
 <details class="card" open={matchMedia('(min-width: 640px) and (min-height: 500px)').matches}>
-  <summary>{count ? text.filtered(count) : text.filters}</summary>
+  <summary>{count ? t('history-filtered', { count }) : t('history-filters')}</summary>
   <div class="fields">
-    <div class="player">{@render select('player', text.anyone, names)}</div>
-    {@render select('edition', text.any, editions)}
-    {@render select('result', text.any, text.results(!!chosen.player))}
+    <div class="player">{@render select('player', t('history-anyone'), names)}</div>
+    {@render select('edition', t('history-any'), editions)}
+    {@render select('result', t('history-any'), results)}
     {#each ['since', 'until'] as const as name (name)}
-      <Field label={text[name]}>
+      <Field label={t(`history-${name}`)}>
         {#snippet children(attributes)}
           <input
             {...attributes}
@@ -53,8 +66,8 @@
     {/each}
   </div>
   <div class="foot">
-    <p class="hint">{text.zone(session.family?.time_zone ?? '')}</p>
-    {#if count}<Button icon="close" label={text.clear} href="/parents/history" />{/if}
+    <p class="hint">{t('history-zone', { zone: zoneName(session.family?.time_zone ?? '') })}</p>
+    {#if count}<Button icon="close" label={t('history-clear')} href="/parents/history" />{/if}
   </div>
 </details>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fetchHistory, type HistoryQuery } from '../../api/dashboard';
-  import { router } from '../../router.svelte';
-  import { editions, history as text } from '../../text/dashboard';
+  import { router } from '../../router/router.svelte';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import { dayAndTime } from './dates';
@@ -15,26 +15,36 @@
   const pageAt = (offset: number) => historyWith({ offset: offset > 0 ? `${offset}` : '' });
 </script>
 
-<ParentFrame title={text.title}>
+<ParentFrame title={t('history-title')}>
   <HistoryFilter />
   {#key pageAt(offset)}
     <Fetch load={() => fetchHistory({ ...(filters() as HistoryQuery), offset, limit })}>
       {#snippet children({ results, next })}
-        <section class="card" aria-label={text.games}>
+        <section class="card" aria-label={t('history-games')}>
           {#if results.length}
             <GameList
               games={results}
-              detail={(game) => `${dayAndTime(game.updated_at)} · ${editions[game.edition]}`}
+              detail={(game) => `${dayAndTime(game.updated_at)} · ${t(`edition-${game.edition}`)}`}
             />
           {:else}
             <p role="status">
-              {offset || Object.keys(filters()).length ? text.noneMatch : text.none}
+              {offset || Object.keys(filters()).length
+                ? t('history-none-match')
+                : t('history-none')}
             </p>
           {/if}
         </section>
         <div class="choices">
-          {#if offset}<Button icon="back" label={text.newer} href={pageAt(offset - limit)} />{/if}
-          {#if next}<Button icon="next" label={text.older} href={pageAt(offset + limit)} />{/if}
+          {#if offset}<Button
+              icon="back"
+              label={t('history-newer')}
+              href={pageAt(offset - limit)}
+            />{/if}
+          {#if next}<Button
+              icon="next"
+              label={t('history-older')}
+              href={pageAt(offset + limit)}
+            />{/if}
         </div>
       {/snippet}
     </Fetch>

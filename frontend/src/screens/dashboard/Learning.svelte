@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Learning } from '../../api/dashboard';
   import MiniTable from '../../board/MiniTable.svelte';
-  import { advice, learning as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { advice, doings, outOf } from './wording';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Cards from './Cards.svelte';
@@ -10,13 +11,13 @@
   import ChildHeading from './ChildHeading.svelte';
   import Columns from './Columns.svelte';
   import { day, month } from './dates';
-  import Finding from './Finding.svelte';
+  import FoundChart from './FoundChart.svelte';
   import Headline from './Headline.svelte';
   import Hints from './Hints.svelte';
   import Legend from './Legend.svelte';
   import MarkedTiles from './MarkedTiles.svelte';
   import PuzzleResults from './PuzzleResults.svelte';
-  import { replayOf } from './routes';
+  import { replayOf } from './links';
   import TacticMark from './TacticMark.svelte';
   import Tactics from './Tactics.svelte';
 
@@ -25,35 +26,50 @@
   const { child, months, plays, stretches, reviewed, best_move: best } = $derived(learning);
 
   const KEYS = [
-    { label: text.played, colour: 'var(--wood)' },
-    { label: text.won, colour: 'var(--felt)' },
+    { label: t('learning-played'), colour: 'var(--wood)' },
+    { label: t('learning-won'), colour: 'var(--felt)' },
   ];
 </script>
 
 <Cards>
   <div class="card top">
-    <ChildHeading {child} detail={text.totals(learning.played, learning.won)} />
+    <ChildHeading
+      {child}
+      detail={t('learning-totals', { played: learning.played, won: learning.won })}
+    />
     <div class="advice">
       {#if learning.advice.tactic}<TacticMark tactic={learning.advice.tactic} />{/if}
       <div>
         <p>{advice(child.name, learning.advice)}</p>
-        {#if learning.advice.tactic}<p class="hint">{text.evidence(learning.advice)}</p>{/if}
+        {#if learning.advice.tactic}<p class="hint">
+            {t('learning-evidence', { share: outOf(learning.advice) })}
+          </p>{/if}
       </div>
     </div>
     <div class="choices">
-      <Button icon="clock" label={text.history} href="/parents/history?player={child.id}" />
-      <Button icon="settings" label={text.controls} href="/parents/players/{child.id}" />
+      <Button
+        icon="clock"
+        label={t('learning-history')}
+        href="/parents/history?player={child.id}"
+      />
+      <Button icon="settings" label={t('learning-controls')} href="/parents/players/{child.id}" />
     </div>
   </div>
-  <Section title={text.plays} icon="eye">
+  <Section title={t('learning-plays')} icon="eye">
     <div class="beside">
-      <p>{text.playsSum(plays, reviewed)}</p>
+      <p>
+        {plays.chances
+          ? t('learning-plays-sum', { share: outOf(plays), games: reviewed })
+          : t('learning-plays-none')}
+      </p>
       <Headline finding={plays} />
     </div>
     {#if stretches.length}
-      <Finding what={text.plays} trend={plays.trend} {stretches} />
+      <FoundChart what={t('learning-plays')} trend={plays.trend} {stretches} />
     {:else}
-      <p class="hint">{text.tooFew(reviewed, learning.games_for_trend)}</p>
+      <p class="hint">
+        {t('learning-too-few', { games: reviewed, needed: learning.games_for_trend })}
+      </p>
     {/if}
   </Section>
 </Cards>
@@ -62,10 +78,10 @@
   <Tactics tactics={learning.tactics} {stretches} />
   <Cards>
     <Hints help={learning.help} {stretches} />
-    <Section title={text.games} icon="chart">
+    <Section title={t('learning-games')} icon="chart">
       <Chart
-        summary={text.byMonth}
-        columns={[text.played, text.won]}
+        summary={t('learning-by-month')}
+        columns={[t('learning-played'), t('learning-won')]}
         rows={months.map((each) => [month(each.month), each.played, each.won])}
       >
         <Columns
@@ -74,14 +90,20 @@
         <Legend keys={KEYS} />
       </Chart>
     </Section>
-    <Section title={text.best} icon="star">
+    <Section title={t('learning-best')} icon="star">
       {#if best}
-        <p>{text.bestSum(best.played.length, best.tactics, day(best.at))}</p>
+        <p>
+          {t('learning-best-sum', {
+            tiles: best.played.length,
+            doing: doings(best.tactics),
+            day: day(best.at),
+          })}
+        </p>
         <div class="played"><MarkedTiles tiles={best.played} /></div>
         <MiniTable table={best.table} tile={26} />
-        <Button icon="play" label={text.watch} href={replayOf(best.game, best.version)} />
+        <Button icon="play" label={t('learning-watch')} href={replayOf(best.game, best.version)} />
       {:else}
-        <p>{text.noBest}</p>
+        <p>{t('learning-no-best')}</p>
       {/if}
     </Section>
     <PuzzleResults {...learning.puzzles} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fetchLearning } from '../../api/dashboard';
-  import { learning as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import Fetch from './Fetch.svelte';
   import Learning from './Learning.svelte';
@@ -8,7 +8,7 @@
   let { id }: { id: string } = $props();
 </script>
 
-<ParentFrame title={text.title} back="/parents" wide>
+<ParentFrame title={t('learning-title')} back="/parents" wide>
   <Fetch load={() => fetchLearning(id)}>
     {#snippet children(learning)}<Learning {learning} />{/snippet}
   </Fetch>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fetchOverview } from '../../api/dashboard';
-  import { games, overview as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { ago } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import ParentFrame from '../parents/ParentFrame.svelte';
@@ -8,35 +9,40 @@
   import Chart from './Chart.svelte';
   import ChildCard from './ChildCard.svelte';
   import Columns from './Columns.svelte';
-  import { ago, shortDay, weekday } from './dates';
+  import { shortDay, weekday } from './dates';
   import Fetch from './Fetch.svelte';
   import GameList from './GameList.svelte';
 </script>
 
-<ParentFrame title={text.title} wide>
+<ParentFrame title={t('overview-title')} wide>
   <Fetch load={fetchOverview}>
     {#snippet children({ running, longest_waiting, week, children: cards })}
-      {const summary = $derived(text.weekSum(week.reduce((sum, day) => sum + day.finished, 0)))}
+      {const summary = $derived(
+        t('overview-week-sum', { count: week.reduce((sum, day) => sum + day.finished, 0) }),
+      )}
       <Cards>
-        <Section title={text.running} icon="wait">
+        <Section title={t('overview-running')} icon="wait">
           {#if running}
             <GameList
               games={longest_waiting}
-              detail={(game) => games.lastMove(ago(game.updated_at))}
+              detail={(game) => t('summary-last-move', { ago: ago(game.updated_at) })}
             />
           {:else}
-            <p>{text.noneRunning}</p>
-            <Button icon="plus" label={text.newGame} href="/new" />
+            <p>{t('overview-none-running')}</p>
+            <Button icon="plus" label={t('overview-new-game')} href="/new" />
           {/if}
           {#if running > longest_waiting.length}
-            <Button label={text.allRunning(running)} href="/parents/history?result=playing" />
+            <Button
+              label={t('overview-all-running', { count: running })}
+              href="/parents/history?result=playing"
+            />
           {/if}
         </Section>
-        <Section title={text.week} icon="clock">
+        <Section title={t('overview-week')} icon="clock">
           <p>{summary}</p>
           <Chart
             {summary}
-            columns={[text.finished]}
+            columns={[t('overview-finished')]}
             rows={week.map(({ day, finished }) => [`${weekday(day)} ${shortDay(day)}`, finished])}
           >
             <Columns
@@ -47,9 +53,9 @@
         {#each cards as card (card.child.id)}
           <ChildCard {card} />
         {:else}
-          <Section title={text.noChildren} icon="smile">
-            <p>{text.noChildrenYet}</p>
-            <Button icon="plus" label={text.addChild} href="/parents/family" />
+          <Section title={t('overview-no-children')} icon="smile">
+            <p>{t('overview-no-children-yet')}</p>
+            <Button icon="plus" label={t('overview-add-child')} href="/parents/family" />
           </Section>
         {/each}
       </Cards>

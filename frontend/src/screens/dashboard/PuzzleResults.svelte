@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Learning } from '../../api/dashboard';
-  import { learning as text, tactics as words } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import Section from '../../ui/Section.svelte';
   import Chart from './Chart.svelte';
   import { shortDay } from './dates';
   import Legend from './Legend.svelte';
-  import { replayOf } from './routes';
+  import { replayOf } from './links';
 
   let { tactics, latest }: Learning['puzzles'] = $props();
 
   const OUTCOMES = [
-    { name: 'solved', label: text.outcomes.solved, colour: 'var(--felt)' },
-    { name: 'helped', label: text.outcomes.helped, colour: 'var(--wood)' },
-    { name: 'skipped', label: text.outcomes.skipped, colour: 'var(--sky)' },
+    { name: 'solved', label: t('learning-outcomes-solved'), colour: 'var(--felt)' },
+    { name: 'helped', label: t('learning-outcomes-helped'), colour: 'var(--wood)' },
+    { name: 'skipped', label: t('learning-outcomes-skipped'), colour: 'var(--sky)' },
   ] as const;
 
   const tried = $derived(
@@ -23,18 +23,21 @@
   const most = $derived(Math.max(...tried.map(({ all }) => all)));
 </script>
 
-<Section title={text.puzzles} icon="puzzle">
-  <p>{text.puzzlesNote} {latest.length ? '' : text.noPuzzles}</p>
+<Section title={t('learning-puzzles')} icon="puzzle">
+  <p>{t('learning-puzzles-note')} {latest.length ? '' : t('learning-no-puzzles')}</p>
   {#if latest.length}
     <Chart
-      summary={text.puzzlesChart}
-      corner={text.tactics}
+      summary={t('learning-puzzles-chart')}
+      corner={t('learning-tactics')}
       columns={OUTCOMES.map(({ label }) => label)}
-      rows={tried.map((row) => [words[row.tactic].name, ...OUTCOMES.map(({ name }) => row[name])])}
+      rows={tried.map((row) => [
+        t(`tactic-${row.tactic}-name`),
+        ...OUTCOMES.map(({ name }) => row[name]),
+      ])}
     >
       <div class="bars">
         {#each tried as row (row.tactic)}
-          <span>{words[row.tactic].name}</span>
+          <span>{t(`tactic-${row.tactic}-name`)}</span>
           <span class="bar">
             {#each OUTCOMES.filter(({ name }) => row[name]) as { name, colour } (name)}
               <span
@@ -51,12 +54,12 @@
       <Legend keys={OUTCOMES} />
     </Chart>
     <div>
-      <h3 class="hint">{text.latestPuzzles}</h3>
+      <h3 class="hint">{t('learning-latest-puzzles')}</h3>
       <ul>
         {#each latest as { at, tactic, outcome, game, version }, place (place)}
           <li>
-            <a href={replayOf(game, version)}>{words[tactic].name}</a>
-            <span class="hint">{text.outcomes[outcome]} · {shortDay(at)}</span>
+            <a href={replayOf(game, version)}>{t(`tactic-${tactic}-name`)}</a>
+            <span class="hint">{t(`learning-outcomes-${outcome}`)} · {shortDay(at)}</span>
           </li>
         {/each}
       </ul>

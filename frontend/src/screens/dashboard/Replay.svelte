@@ -2,13 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Replay } from '../../api/dashboard';
-  import { router } from '../../router.svelte';
-  import { editions, games, replay as text } from '../../text/dashboard';
+  import { router } from '../../router/router.svelte';
+  import { t } from '../../text/catalogue';
   import { dayAndTime } from './dates';
   import { caption, justPlayed, remark } from './frames';
   import MarkedTiles from './MarkedTiles.svelte';
   import ReplayRacks from './ReplayRacks.svelte';
   import Scrubber from './Scrubber.svelte';
+  import { outcomeOf } from './wording';
 
   let { game, frames }: Replay = $props();
 
@@ -31,21 +32,21 @@
       <div class="told" aria-live="polite">
         <p>{caption(frame, game)}</p>
         <p class="hint">
-          {frame.review ? remark(frame.review) : text.step(step, frames.length)}
+          {frame.review ? remark(frame.review) : t('replay-step', { step, steps: frames.length })}
         </p>
       </div>
       <Scrubber bind:step steps={frames.length} />
     </div>
-    <section class="table" aria-label={text.table}>
+    <section class="table" aria-label={t('replay-table')}>
       {#each frame.table as tiles, at (at)}
         <MarkedTiles {tiles} marked={played[at]} meld />
       {:else}
-        <p>{text.emptyTable}</p>
+        <p>{t('replay-empty-table')}</p>
       {/each}
     </section>
     <ReplayRacks {game} {frame} />
     <p class="about">
-      {games.outcome(game)} · {dayAndTime(game.updated_at)} · {editions[game.edition]}
+      {outcomeOf(game)} · {dayAndTime(game.updated_at)} · {t(`edition-${game.edition}`)}
     </p>
   </div>
 {/if}

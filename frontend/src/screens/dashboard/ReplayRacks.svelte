@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Frame, GameSummary } from '../../api/dashboard';
   import Tile from '../../board/Tile.svelte';
-  import { replay as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { placesOf } from './frames';
@@ -30,18 +30,25 @@
   {/if}
 {/snippet}
 
-<section aria-label={text.racks}>
+<section aria-label={t('replay-racks')}>
   {#each game.seats as { name, avatar }, seat (seat)}
     {const count = $derived(frame.tiles[seat] ?? 0)}
     <div class={['rack', { moved: seat === mover }]}>
-      <p><Avatar {avatar} size="1.6rem" />{text.rack(name, count)}</p>
+      <p><Avatar {avatar} size="1.6rem" />{t('replay-rack', { name, tiles: count })}</p>
       {@render tiles(count, revealed?.racks[seat]?.toSorted(tidy), seat === mover ? notable : [])}
     </div>
   {/each}
   <div class="pile">
-    <p><Icon name="draw" size="1.4rem" />{text.rack(text.pile, frame.pile)}</p>
+    <p>
+      <Icon name="draw" size="1.4rem" />{t('replay-rack', {
+        name: t('replay-pile'),
+        tiles: frame.pile,
+      })}
+    </p>
     {#if revealed}{@render tiles(frame.pile, revealed.pile)}{/if}
-    {#if !revealed || frame.pile}<p class="note">{revealed ? text.pileOrder : text.hidden}</p>{/if}
+    {#if !revealed || frame.pile}<p class="note">
+        {revealed ? t('replay-pile-order') : t('replay-hidden')}
+      </p>{/if}
   </div>
 </section>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fetchReplay } from '../../api/dashboard';
-  import { replay as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import Fetch from './Fetch.svelte';
   import Replay from './Replay.svelte';
@@ -8,7 +8,7 @@
   let { id }: { id: string } = $props();
 </script>
 
-<ParentFrame title={text.title} back="/parents/history" wide>
+<ParentFrame title={t('replay-title')} back="/parents/history" wide>
   <Fetch load={() => fetchReplay(id)}>
     {#snippet children(replay)}<Replay {...replay} />{/snippet}
   </Fetch>

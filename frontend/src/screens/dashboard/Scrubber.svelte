@@ -1,6 +1,6 @@
 <!-- @component Moves `step` between 1 and `steps`: by hand, one at a time, or by itself. -->
 <script lang="ts">
-  import { replay as text } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
 
   let { step = $bindable(), steps }: { step: number; steps: number } = $props();
@@ -31,7 +31,7 @@
 <div>
   <Button
     icon={playing ? 'pause' : 'play'}
-    label={playing ? text.pause : text.play}
+    label={playing ? t('replay-pause') : t('replay-play')}
     tone="go"
     pictureOnly
     onclick={toggle}
@@ -40,12 +40,12 @@
     type="range"
     min="1"
     max={steps}
-    aria-label={text.scrubber}
-    aria-valuetext={text.step(step, steps)}
+    aria-label={t('replay-scrubber')}
+    aria-valuetext={t('replay-step', { step, steps })}
     bind:value={() => step, go}
   />
-  <Button icon="back" label={text.previous} pictureOnly onclick={() => go(step - 1)} />
-  <Button icon="next" label={text.next} pictureOnly onclick={() => go(step + 1)} />
+  <Button icon="back" label={t('replay-previous')} pictureOnly onclick={() => go(step - 1)} />
+  <Button icon="next" label={t('replay-next')} pictureOnly onclick={() => go(step + 1)} />
 </div>
 
 <style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Learning } from '../../api/dashboard';
-  import { learning as text, tactics as words } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { outOf } from './wording';
   import Section from '../../ui/Section.svelte';
   import { day } from './dates';
-  import Finding from './Finding.svelte';
+  import FoundChart from './FoundChart.svelte';
   import Headline from './Headline.svelte';
-  import { replayOf } from './routes';
+  import { replayOf } from './links';
   import TacticMark from './TacticMark.svelte';
 
   let { tactics, stretches }: Pick<Learning, 'tactics' | 'stretches'> = $props();
@@ -14,8 +15,8 @@
   const FEWEST_POINTS = 3;
 </script>
 
-<Section title={text.tactics} icon="borrow">
-  <p>{text.tacticsNote}</p>
+<Section title={t('learning-tactics')} icon="borrow">
+  <p>{t('learning-tactics-note')}</p>
   <ul>
     {#each tactics as finding (finding.tactic)}
       {const { tactic, first_use: first, trend } = $derived(finding)}
@@ -23,20 +24,22 @@
         <div class="head">
           <TacticMark {tactic} faint={!first} />
           <div>
-            <h3>{words[tactic].name}</h3>
-            <p class="hint">{text.tacticSum(finding)}</p>
+            <h3>{t(`tactic-${tactic}-name`)}</h3>
+            <p class="hint">
+              {t('learning-tactic-sum', { share: outOf(finding), chances: finding.chances })}
+            </p>
           </div>
           {#if first}<Headline {finding} />{/if}
         </div>
         {#if first}
           <a class="hint" href={replayOf(first.game, first.version)}>
-            {text.firstUse(day(first.at))}
+            {t('learning-first-use', { day: day(first.at) })}
           </a>
         {:else}
-          <p class="hint first">{text.notUsed}</p>
+          <p class="hint first">{t('learning-not-used')}</p>
         {/if}
         {#if first && trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
-          <Finding what={words[tactic].name} {trend} {stretches} height="3.5rem" />
+          <FoundChart what={t(`tactic-${tactic}-name`)} {trend} {stretches} height="3.5rem" />
         {/if}
       </li>
     {/each}

@@ -1,6 +1,6 @@
 /** The history's filter and page live in the address, so that Back returns to the same list. */
 
-import { router } from '../../router.svelte';
+import { router } from '../../router/router.svelte';
 
 const FILTERS = ['player', 'edition', 'result', 'since', 'until'] as const;
 

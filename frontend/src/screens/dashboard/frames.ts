@@ -2,38 +2,48 @@
 
 import type { Frame, GameSummary, ReviewedTurn } from '../../api/dashboard';
 import type { Meld } from '../../draft/tiles';
-import { games, replay as text } from '../../text/dashboard';
+import { t } from '../../text/catalogue';
+import { doings, outcomeOf } from './wording';
 import { tileName, tileNames } from '../../text/tiles';
 
 export function caption({ event }: Frame, game: GameSummary): string {
   const name = (seat: number) => game.seats[seat]?.name ?? '';
   switch (event.type) {
     case 'game_created':
-      return text.created;
+      return t('replay-created');
     case 'tiles_dealt':
-      return text.dealt;
+      return t('replay-dealt');
     case 'starter_drawn':
-      return text.starts(name(event.starter));
+      return t('replay-starts', { name: name(event.starter) });
     case 'tile_drawn':
-      return text.drew(name(event.seat), event.tile && tileName(event.tile));
+      return event.tile
+        ? t('replay-drew-tile', { name: name(event.seat), tile: tileName(event.tile) })
+        : t('replay-drew-unseen', { name: name(event.seat) });
     case 'turn_passed':
-      return text.passed(name(event.seat));
+      return t('replay-passed', { name: name(event.seat) });
     case 'melds_committed':
-      return text.played(name(event.seat), event.played.length, event.tactics);
+      return t('replay-played', {
+        name: name(event.seat),
+        tiles: event.played.length,
+        doing: doings(event.tactics),
+      });
     case 'seat_handed_over':
-      return text.handedOver;
+      return t('replay-handed-over');
     case 'game_ended':
     case 'game_abandoned':
-      return `${games.outcome(game)}.`;
+      return `${outcomeOf(game)}.`;
   }
 }
 
 export function remark(turn: ReviewedTurn): string {
   const { played, simplest, hint } = turn;
   const tiles = tileNames(turn.simplest_tiles);
-  if (!simplest) return text.noPlay;
-  if (!played.length) return turn.one_step ? text.missed(simplest, tiles) : text.missedLong(tiles);
-  return hint === null ? text.unaided : text.helped(hint);
+  if (!simplest) return t('replay-no-play');
+  if (!played.length)
+    return turn.one_step
+      ? t('replay-missed', { doing: doings([simplest]), tiles })
+      : t('replay-missed-long', { tiles });
+  return hint === null ? t('replay-unaided') : t('replay-helped', { depth: hint });
 }
 
 /** For each row, the places of `wanted` tiles. One that is wanted once is found once. */

@@ -1,35 +1,34 @@
 <!-- @component Joining by link or typed code. The code is used up only when its owner says yes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { answer, api } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { Problem } from '../../api/problems';
   import type { Invited } from '../../api/types';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app, listed } from '../../text/app';
-  import { join } from '../../text/entry';
+  import { t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
   import Form from '../../ui/Form.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import Doorway from './Doorway.svelte';
+  import EntryPage from './EntryPage.svelte';
   import { enter, withZone } from './enter';
 
   let typed = $state(router.query('code') ?? '');
   let invited = $state.raw<Invited | null>(null);
   let spent = $state(false);
 
-  const following = new Errand();
-  const joining = new Errand();
+  const following = new AsyncAction();
+  const joining = new AsyncAction();
   // Some will paste the whole link.
   const code = $derived(/code=(\w+)/.exec(typed)?.[1] ?? typed);
 
   async function preview(): Promise<void> {
-    following.mishap = joining.mishap = null;
-    invited = await answer(api.POST('/api/v1/auth/pair/preview', { body: { code } }));
+    following.error = joining.error = null;
+    invited = await unwrap(api.POST('/api/v1/auth/pair/preview', { body: { code } }));
   }
 
   async function followLink(): Promise<void> {
@@ -42,7 +41,7 @@
   const pair = async () =>
     enter(
       await withZone((time_zone) =>
-        answer(api.POST('/api/v1/auth/pair', { body: { code, time_zone } })),
+        unwrap(api.POST('/api/v1/auth/pair', { body: { code, time_zone } })),
       ),
     );
 
@@ -54,45 +53,51 @@
 {#if invited}
   <Notice
     picture={avatarPicture(invited.avatar)}
-    title={join.question(invited.name)}
+    title={t('join-question', { name: invited.name })}
     detail={invited.family_name}
   >
     <div class="answers">
       {#if session.device}
-        <p>{join.replaces(listed(session.device.players.map(({ name }) => name)))}</p>
+        <p>{t('join-replaces', { names: session.device.players.map(({ name }) => name) })}</p>
       {/if}
-      <Mishap errand={joining} />
-      <Button icon="done" label={join.yes} tone="go" beckons onclick={() => joining.run(pair)} />
-      <Button icon="close" label={join.no} onclick={() => (invited = null)} />
+      <ErrorMessage error={joining.error} />
+      <Button
+        icon="done"
+        label={t('join-yes')}
+        tone="go"
+        pulses
+        onclick={() => joining.run(pair)}
+      />
+      <Button icon="close" label={t('join-no')} onclick={() => (invited = null)} />
     </div>
   </Notice>
 {:else if spent && session.player}
   <!-- People come back to the game by the link that they were first sent. -->
   <Notice
     picture={avatarPicture(session.player.avatar)}
-    title={join.spent}
-    detail={join.stillIn(session.player.name)}
+    title={t('join-spent')}
+    detail={t('join-still-in', { name: session.player.name })}
   >
-    <div class="answers"><Button icon="home" label={join.games} tone="go" href="/" /></div>
+    <div class="answers"><Button icon="home" label={t('join-games')} tone="go" href="/" /></div>
   </Notice>
 {:else if !following.running}
-  <Doorway title={join.title}>
+  <EntryPage title={t('join-title')}>
     <div class="card">
-      <Form action={join.next} icon="next" send={preview}>
+      <Form action={t('join-next')} icon="next" send={preview}>
         <TextField
-          label={join.code}
-          hint={join.codeHint}
+          label={t('join-code')}
+          hint={t('join-code-hint')}
           name="code"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
           bind:value={typed}
         />
-        <Mishap errand={following} />
+        <ErrorMessage error={following.error} />
       </Form>
     </div>
-    <div class="choices"><Button icon="back" label={app.back} href="/" /></div>
-  </Doorway>
+    <div class="choices"><Button icon="back" label={t('app-back')} href="/" /></div>
+  </EntryPage>
 {/if}
 
 <style>

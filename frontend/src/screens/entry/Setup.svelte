@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { answer, api } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import type { Person } from '../../api/types';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app } from '../../text/app';
-  import { credentials, setup, signIn } from '../../text/entry';
+  import { t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
   import Form from '../../ui/Form.svelte';
@@ -13,7 +12,7 @@
   import AvatarPicker from '../settings/AvatarPicker.svelte';
   import NameField from '../settings/NameField.svelte';
   import UsernameField from '../settings/UsernameField.svelte';
-  import Doorway from './Doorway.svelte';
+  import EntryPage from './EntryPage.svelte';
   import { enter, withZone } from './enter';
 
   const token = $derived(router.query('token') ?? '');
@@ -24,32 +23,39 @@
 
   async function send(): Promise<void> {
     const me = await withZone((time_zone) =>
-      answer(api.POST('/api/v1/families', { body: { ...typed, avatar, token, time_zone } })),
+      unwrap(api.POST('/api/v1/families', { body: { ...typed, avatar, token, time_zone } })),
     );
     enter(me, '/parents/family');
   }
 </script>
 
 {#if session.player && session.family && !another}
-  <Notice picture={avatarPicture(session.player.avatar)} title={setup.already(session.family.name)}>
-    <Button icon="home" label={app.home} tone="go" href="/" />
-    <Button icon="plus" label={setup.another} onclick={() => (another = true)} />
+  <Notice
+    picture={avatarPicture(session.player.avatar)}
+    title={t('setup-already', { family: session.family.name })}
+  >
+    <Button icon="home" label={t('app-home')} tone="go" href="/" />
+    <Button icon="plus" label={t('setup-another')} onclick={() => (another = true)} />
   </Notice>
 {:else if !token && session.me?.service.signup === 'link'}
-  <Notice icon="key" title={setup.noLink} detail={setup.noLinkDetail}>
-    <Button icon="next" label={signIn.title} tone="go" href="/signin" />
+  <Notice icon="key" title={t('setup-no-link')} detail={t('setup-no-link-detail')}>
+    <Button icon="next" label={t('sign-in-title')} tone="go" href="/signin" />
   </Notice>
 {:else}
-  <Doorway title={setup.title}>
+  <EntryPage title={t('setup-title')}>
     <div class="card">
-      <Form action={setup.action} icon="next" {send}>
-        <NameField label={setup.familyName} name="family_name" bind:value={typed.family_name} />
-        <NameField label={setup.name} hint={setup.nameHint} bind:value={typed.name} />
+      <Form action={t('setup-action')} icon="next" {send}>
+        <NameField
+          label={t('setup-family-name')}
+          name="family_name"
+          bind:value={typed.family_name}
+        />
+        <NameField label={t('setup-name')} hint={t('setup-name-hint')} bind:value={typed.name} />
         <AvatarPicker bind:value={avatar} />
-        <UsernameField hint={setup.onlyParents} bind:value={typed.username} />
+        <UsernameField hint={t('setup-only-parents')} bind:value={typed.username} />
         <TextField
-          label={credentials.password}
-          hint={credentials.passwordHint}
+          label={t('credentials-password')}
+          hint={t('credentials-password-hint')}
           name="password"
           type="password"
           autocomplete="new-password"
@@ -57,5 +63,5 @@
         />
       </Form>
     </div>
-  </Doorway>
+  </EntryPage>
 {/if}

@@ -1,33 +1,33 @@
 <script lang="ts">
-  import { answer, api } from '../../api/client';
-  import { router } from '../../router.svelte';
+  import { api, unwrap } from '../../api/client';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { credentials, signIn } from '../../text/entry';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
   import UsernameField from '../settings/UsernameField.svelte';
-  import Doorway from './Doorway.svelte';
+  import EntryPage from './EntryPage.svelte';
   import { enter } from './enter';
 
   const body = $state({ username: '', password: '' });
 
   async function send(): Promise<void> {
     const game = router.query('game');
-    const me = await answer(api.POST('/api/v1/auth/login', { body }));
+    const me = await unwrap(api.POST('/api/v1/auth/login', { body }));
     enter(me, game ? `/games/${encodeURIComponent(game)}` : '/');
   }
 </script>
 
-<Doorway title={signIn.title}>
-  <Button icon="phone" label={signIn.code} tone="sun" big href="/join" />
-  <Section icon="key" title={signIn.parents}>
-    <Form action={signIn.title} icon="next" {send}>
+<EntryPage title={t('sign-in-title')}>
+  <Button icon="phone" label={t('sign-in-code')} tone="sun" big href="/join" />
+  <Section icon="key" title={t('sign-in-parents')}>
+    <Form action={t('sign-in-title')} icon="next" {send}>
       <UsernameField bind:value={body.username} />
       <TextField
-        label={credentials.password}
-        hint={signIn.forgotten}
+        label={t('credentials-password')}
+        hint={t('sign-in-forgotten')}
         name="password"
         type="password"
         autocomplete="current-password"
@@ -36,6 +36,6 @@
     </Form>
   </Section>
   {#if session.me?.service.signup === 'open'}
-    <Button icon="plus" label={signIn.newFamily} href="/setup" />
+    <Button icon="plus" label={t('sign-in-new-family')} href="/setup" />
   {/if}
-</Doorway>
+</EntryPage>

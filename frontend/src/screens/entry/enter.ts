@@ -1,6 +1,6 @@
 import { Problem } from '../../api/problems';
 import type { Me } from '../../api/types';
-import { router } from '../../router.svelte';
+import { router } from '../../router/router.svelte';
 import { session } from '../../sync/session.svelte';
 import { deviceZone } from '../settings/zones';
 

@@ -1,9 +1,8 @@
 <!-- @component Shown in place of the table while a child's moves must wait for the morning. -->
 <script lang="ts">
-  import Repeat from '../../play/Repeat.svelte';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app } from '../../text/app';
-  import { bedtime } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
 
@@ -18,7 +17,12 @@
   });
 </script>
 
-<Notice night picture="/art/moon.svg" title={bedtime.title} detail={bedtime.detail(until)}>
-  <Button icon="home" label={app.home} tone="sun" href="/" />
-  <Repeat text="{bedtime.title} {bedtime.detail(until)}" {readAloud} />
+<Notice
+  night
+  picture="/art/moon.svg"
+  title={t('bedtime-title')}
+  detail={t('bedtime-detail', { until })}
+>
+  <Button icon="home" label={t('app-home')} tone="sun" href="/" />
+  <ReadAloud text="{t('bedtime-title')} {t('bedtime-detail', { until })}" {readAloud} />
 </Notice>

@@ -4,45 +4,44 @@
   import { rematch } from '../../api/games';
   import type { View } from '../../api/types';
   import Question from '../../play/Question.svelte';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
-  import { app } from '../../text/app';
-  import { finale } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Podium from './Podium.svelte';
   import { verdictOf } from './prompt';
 
   let { view, readAloud }: { view: View; readAloud: boolean } = $props();
 
-  const errand = new Errand();
-  /** The fanfare can be closed, to look at the last table. */
-  let fanfare = $state(true);
+  const request = new AsyncAction();
+  /** The dialog can be closed, to look at the last table. */
+  let dialogOpen = $state(true);
 
-  const again = () => errand.run(async () => router.go(`/games/${(await rematch(view)).id}`));
+  const again = () => request.run(async () => router.go(`/games/${(await rematch(view)).id}`));
 
   onMount(() => {
     if (view.winners.length) sounds.play('finale');
   });
 </script>
 
-{#snippet onward(big: boolean)}
+{#snippet buttons(big: boolean)}
   {#if view.you !== null}
-    <Button icon="again" label={finale.again} tone="go" {big} onclick={again} />
+    <Button icon="again" label={t('finale-again')} tone="go" {big} onclick={again} />
   {/if}
-  <Button icon="home" label={app.home} {big} href="/" />
-  <Mishap {errand} />
+  <Button icon="home" label={t('app-home')} {big} href="/" />
+  <ErrorMessage error={request.error} />
 {/snippet}
 
-{#if fanfare}
-  <Question title={verdictOf(view)} {readAloud} onclose={() => (fanfare = false)}>
+{#if dialogOpen}
+  <Question title={verdictOf(view)} {readAloud} onclose={() => (dialogOpen = false)}>
     {#snippet picture()}<Podium {view} />{/snippet}
-    <p>{finale.why[view.ending ?? 'abandoned']}</p>
-    {@render onward(innerHeight > 500)}
+    <p>{t(`finale-why-${view.ending ?? 'abandoned'}`)}</p>
+    {@render buttons(innerHeight > 500)}
   </Question>
 {:else}
-  <div class="choices">{@render onward(false)}</div>
+  <div class="choices">{@render buttons(false)}</div>
 {/if}
 
 <style>

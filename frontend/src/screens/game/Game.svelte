@@ -5,12 +5,11 @@
   import type { Player } from '../../api/types';
   import { LiveGame } from '../../sync/game.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app, titled } from '../../text/app';
-  import { game as text } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Bedtime from './Bedtime.svelte';
-  import { Follower } from './follower.svelte';
+  import { Playback } from './playback.svelte';
   import GameTable from './GameTable.svelte';
   import HandOver from './HandOver.svelte';
 
@@ -21,15 +20,15 @@
   /** The version at which this player chose to keep a shared device. */
   let keptAt = $state<number>();
 
-  const follower: Follower = new Follower((version) => game.saw(version));
+  const playback: Playback = new Playback((version) => game.saw(version));
   const game = untrack(
-    () => new LiveGame(id, player.id, { changed: (known) => follower.follow(known), refused }),
+    () => new LiveGame(id, player.id, { changed: (known) => playback.follow(known), refused }),
   );
 
-  const view = $derived(follower.view);
-  const heir = $derived.by(() => {
+  const view = $derived(playback.view);
+  const nextPlayer = $derived.by(() => {
     const seat = view?.seats[view.turn ?? -1];
-    const watching = follower.watched && follower.scene;
+    const watching = playback.watched && playback.scene;
     if (watching || keptAt === view?.version || seat?.bot || seat?.player === player.id) return;
     return session.device?.players.find((person) => person.id === seat?.player);
   });
@@ -44,20 +43,24 @@
 </script>
 
 <svelte:head>
-  <title>{view ? titled(text.title(view.seats.map((seat) => seat.name))) : app.name}</title>
+  <title
+    >{view
+      ? t('app-titled', { screen: t('game-title', { names: view.seats.map((seat) => seat.name) }) })
+      : t('app-name')}</title
+  >
 </svelte:head>
 
 {#if game.missing || (game.offline && !view)}
   <Notice
     icon={game.missing ? 'question' : 'offline'}
-    title={game.missing ? text.missing : app.unreachable}
+    title={game.missing ? t('game-missing') : t('app-unreachable')}
   >
-    <Button icon="home" label={app.home} tone="go" big href="/" />
+    <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
-{:else if view && heir}
-  <HandOver from={player} to={heir} onstay={() => (keptAt = view.version)} />
+{:else if view && nextPlayer}
+  <HandOver from={player} to={nextPlayer} onstay={() => (keptAt = view.version)} />
 {:else if view?.status === 'playing' && view.you !== null && player.bedtime_ends_at}
   <Bedtime until={new Date(player.bedtime_ends_at)} readAloud={player.read_aloud} />
 {:else if view}
-  <GameTable bind:this={table} bind:movedOn {view} {player} {game} {follower} />
+  <GameTable bind:this={table} bind:movedOn {view} {player} {game} {playback} />
 {/if}

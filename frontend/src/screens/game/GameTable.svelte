@@ -10,10 +10,10 @@
   import type { SavedTurn } from '../../play/turn.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import type { LiveGame } from '../../sync/game.svelte';
-  import { keptFor } from '../../sync/storage';
-  import { tools } from '../../text/board';
+  import { storedForPlayer } from '../../storage/stored';
+  import { t } from '../../text/catalogue';
   import Finale from './Finale.svelte';
-  import type { Follower } from './follower.svelte';
+  import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
   import NextGame from './NextGame.svelte';
   import Nudge from './Nudge.svelte';
@@ -25,32 +25,32 @@
     view: View;
     player: Player;
     game: LiveGame;
-    follower: Follower;
+    playback: Playback;
     /** Whether the game has overtaken something that the player was doing. */
     movedOn: boolean;
   }
 
-  let { view, player, game, follower, movedOn = $bindable() }: Props = $props();
+  let { view, player, game, playback, movedOn = $bindable() }: Props = $props();
 
-  const kept = untrack(() => keptFor<SavedTurn>(player.id, `turn:${view.id}`));
+  const stored = untrack(() => storedForPlayer<SavedTurn>(player.id, `turn:${view.id}`));
 
   let area: PlayArea;
   let nudging = $state(false);
   let nudgedAt: number | undefined;
   let asking = $state(false);
 
-  const scene = $derived(follower.scene);
+  const scene = $derived(playback.scene);
   const moment = $derived(scene ?? momentOf(view));
   const seat = $derived(view.seats[view.you ?? -1]);
   const over = $derived(view.status !== 'playing' && !scene);
   const myTurn = $derived(seat !== undefined && view.turn === view.you && !scene);
   const waiting = $derived(!scene && !myTurn && !view.seats[view.turn ?? -1]?.bot);
-  const news = $derived(newsFor(view.you, follower.events));
+  const news = $derived(newsFor(view.you, playback.events));
   const prompt = $derived(
     scene?.message ?? promptFor(view, { sending: game.sending, offline: game.offline, movedOn }),
   );
 
-  onMount(() => follower.watch());
+  onMount(() => playback.watch());
 
   $effect(() => {
     if (myTurn) untrack(() => sounds.play('turn'));
@@ -65,7 +65,7 @@
     if (!over) return;
     // A turn prepared in vain is no part of the last table.
     untrack(() => area.startOver());
-    kept.forget();
+    stored.remove();
   });
 
   export const refuse = (refusal: Refusal): void => area.refuse(refusal);
@@ -105,7 +105,7 @@
 {#snippet ending()}<Finale {view} readAloud={player.read_aloud} />{/snippet}
 
 {#snippet watching()}
-  <p role="img" aria-label={tools.pile(moment.pile)}><Pile count={moment.pile} /></p>
+  <p role="img" aria-label={t('tools-pile', { pile: moment.pile })}><Pile count={moment.pile} /></p>
 {/snippet}
 
 <PlayArea
@@ -124,11 +124,11 @@
   hints={{ depth: player.hint_depth, ask: (depth) => askHint(view, depth) }}
   since={news.since}
   drawn={news.drawn}
-  saved={kept.read()}
-  onsave={(turn) => view.status === 'playing' && kept.write(turn)}
+  saved={stored.read()}
+  onsave={(turn) => view.status === 'playing' && stored.write(turn)}
   ondone={(table) => send({ type: 'play', table })}
   ondraw={drawOrNudge}
-  onskip={scene ? follower.skip : undefined}
+  onskip={scene ? playback.skip : undefined}
   ondisturbed={() => (movedOn = true)}
   footer={over ? ending : seat ? undefined : watching}
 >
@@ -139,8 +139,8 @@
     {#if waiting}<NextGame after={view.id} player={player.id} />{/if}
   {/snippet}
   {#snippet overlay()}
-    {#if scene?.contest}
-      {#key scene}<StartingDraw seats={view.seats} {...scene.contest} />{/key}
+    {#if scene?.startingDraw}
+      {#key scene}<StartingDraw seats={view.seats} {...scene.startingDraw} />{/key}
     {/if}
   {/snippet}
 </PlayArea>

@@ -2,41 +2,40 @@
 <script lang="ts">
   import type { Person, Player } from '../../api/types';
   import { session } from '../../sync/session.svelte';
-  import { app } from '../../text/app';
-  import { handOver } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Repeat from '../../play/Repeat.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
   let { from, to, onstay }: { from: Player; to: Person; onstay: () => void } = $props();
 
-  const errand = new Errand();
-  const title = $derived(handOver.title(to.name));
+  const request = new AsyncAction();
+  const title = $derived(t('hand-over-title', { name: to.name }));
 </script>
 
 <Notice picture={avatarPicture(to.avatar)} {title}>
   <div class="take">
     <Button
       icon="hand"
-      label={handOver.take(to.name)}
+      label={t('hand-over-take', { name: to.name })}
       tone="go"
-      beckons
+      pulses
       {@attach (button: HTMLElement) => button.focus()}
-      onclick={() => errand.run(() => session.switchTo(to.id))}
+      onclick={() => request.run(() => session.switchTo(to.id))}
     >
       <Avatar avatar={to.avatar} size="3rem" />
     </Button>
   </div>
-  <Button icon="home" label={app.home} pictureOnly href="/" />
-  <Button label={handOver.stay(from.name)} onclick={onstay}>
+  <Button icon="home" label={t('app-home')} pictureOnly href="/" />
+  <Button label={t('hand-over-stay', { name: from.name })} onclick={onstay}>
     <Avatar avatar={from.avatar} size="1.7rem" />
   </Button>
-  <Repeat text={title} readAloud={from.read_aloud} />
-  <Mishap {errand} />
+  <ReadAloud text={title} readAloud={from.read_aloud} />
+  <ErrorMessage error={request.error} />
 </Notice>
 
 <style>

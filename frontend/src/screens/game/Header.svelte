@@ -1,8 +1,7 @@
 <!-- @component Above the table: the way home, the players, stickers and the menu. -->
 <script lang="ts">
   import type { Player, View } from '../../api/types';
-  import { app } from '../../text/app';
-  import { game, menu, stickers as text } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from './Menu.svelte';
@@ -32,10 +31,10 @@
   });
 </script>
 
-<h1 class="visually-hidden">{game.title(view.seats.map((seat) => seat.name))}</h1>
+<h1 class="visually-hidden">{t('game-title', { names: view.seats.map((seat) => seat.name) })}</h1>
 <div class="bar">
-  <Button icon="home" label={app.home} pictureOnly href="/" />
-  <ul aria-label={game.players}>
+  <Button icon="home" label={t('app-home')} pictureOnly href="/" />
+  <ul aria-label={t('game-players')}>
     {#each view.seats as seat, at (at)}
       <SeatBadge
         {seat}
@@ -47,12 +46,17 @@
     {/each}
   </ul>
   {#if player.stickers && view.you !== null}
-    <Button icon="smile" label={text.send} pictureOnly onclick={() => (open = 'stickers')} />
+    <Button
+      icon="smile"
+      label={t('stickers-send')}
+      pictureOnly
+      onclick={() => (open = 'stickers')}
+    />
   {/if}
-  <Button icon="menu" label={menu.title} pictureOnly onclick={() => (open = 'menu')} />
+  <Button icon="menu" label={t('menu-title')} pictureOnly onclick={() => (open = 'menu')} />
 </div>
 <div role="status">
-  {#if offline}<p data-offline><Icon name="offline" />{game.offline}</p>{/if}
+  {#if offline}<p data-offline><Icon name="offline" />{t('game-offline')}</p>{/if}
 </div>
 
 {#if open === 'menu'}

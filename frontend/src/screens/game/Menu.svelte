@@ -3,12 +3,12 @@
   import { leaveGame } from '../../api/games';
   import type { Player, View } from '../../api/types';
   import SoundSwitch from '../../sound/SoundSwitch.svelte';
-  import { menu } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import ParentsOnly from '../parents/ParentsOnly.svelte';
 
   interface Props {
@@ -20,17 +20,17 @@
 
   let { view, player, onleft, onclose }: Props = $props();
 
-  const errand = new Errand();
+  const request = new AsyncAction();
   const isParent = $derived(player.role === 'parent');
   const leavers = $derived(
     view.seats
-      .map((seat, at) => ({ ...seat, at, who: at === view.you ? null : seat.name }))
-      .filter(({ bot, who }) => view.status === 'playing' && !bot && (isParent || !who)),
+      .map((seat, at) => ({ ...seat, at, who: { you: at === view.you, name: seat.name } }))
+      .filter(({ bot, who }) => view.status === 'playing' && !bot && (isParent || who.you)),
   );
   let leaver = $state<(typeof leavers)[number]>();
 
   function leave(how: 'bot' | 'abandon', seat: number): Promise<void> {
-    return errand.run(async () => {
+    return request.run(async () => {
       await leaveGame(view.id, how, seat);
       onleft();
       onclose();
@@ -38,33 +38,33 @@
   }
 </script>
 
-{#snippet ways(at: number, who: string | null)}
+{#snippet options(at: number, who: { you: boolean; name: string })}
   {#if view.seats.some((seat, other) => other !== at && !seat.bot)}
-    <Button icon="bot" label={menu.bot(who)} tone="sky" onclick={() => leave('bot', at)} />
+    <Button icon="bot" label={t('menu-bot', who)} tone="sky" onclick={() => leave('bot', at)} />
   {/if}
-  <Button icon="flag" label={menu.abandon} onclick={() => leave('abandon', at)} />
-  <p>{menu.abandonNote}</p>
+  <Button icon="flag" label={t('menu-abandon')} onclick={() => leave('abandon', at)} />
+  <p>{t('menu-abandon-note')}</p>
 {/snippet}
 
 {#if leaver}
   {const { at, avatar, who } = $derived(leaver)}
-  <Dialog title={menu.leaveTitle(who)} {onclose}>
+  <Dialog title={t('menu-leave-title', who)} {onclose}>
     {#snippet picture()}<Avatar {avatar} size="4rem" />{/snippet}
-    <Button icon="hand" label={menu.stay} tone="go" onclick={onclose} />
-    {#if isParent}<ParentsOnly>{@render ways(at, who)}</ParentsOnly>{:else}{@render ways(
+    <Button icon="hand" label={t('menu-stay')} tone="go" onclick={onclose} />
+    {#if isParent}<ParentsOnly>{@render options(at, who)}</ParentsOnly>{:else}{@render options(
         at,
         who,
       )}{/if}
-    <Mishap {errand} />
+    <ErrorMessage error={request.error} />
   </Dialog>
 {:else}
-  <Dialog title={menu.title} {onclose}>
+  <Dialog title={t('menu-title')} {onclose}>
     <div class="choices">
       <SoundSwitch />
-      <Button icon="book" label={menu.lessons} big tone="sun" href="/lessons" />
+      <Button icon="book" label={t('menu-lessons')} big tone="sun" href="/lessons" />
     </div>
     {#each leavers as seat (seat.at)}
-      <Button icon="leave" label={menu.leave(seat.who)} onclick={() => (leaver = seat)}>
+      <Button icon="leave" label={t('menu-leave', seat.who)} onclick={() => (leaver = seat)}>
         <Avatar avatar={seat.avatar} size="2rem" />
       </Button>
     {/each}

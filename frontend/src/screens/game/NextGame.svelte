@@ -1,8 +1,8 @@
 <!-- @component Leads on to another game that is waiting for this player, if there is one. -->
 <script lang="ts">
   import { inbox } from '../../sync/inbox.svelte';
-  import { waitsFor } from '../../sync/urgency';
-  import { game } from '../../text/game';
+  import { waitsFor } from '../../sync/game-order';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -17,10 +17,10 @@
 {#if next}
   <Button
     icon="next"
-    label={game.nextGame(others.map((seat) => seat.name))}
+    label={t('game-next-game', { names: others.map((seat) => seat.name) })}
     pictureOnly
     tone="go"
-    beckons
+    pulses
     href="/games/{next.id}"
   >
     <span><Avatar avatar={others[0]?.avatar ?? 'nobody'} size="34px" /></span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import DrawButton from '../../play/DrawButton.svelte';
   import Question from '../../play/Question.svelte';
-  import { nudge } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -17,9 +17,9 @@
   let { passing, readAloud, onlook, onhint, ondraw }: Props = $props();
 </script>
 
-<Question title={nudge.title} {readAloud} onclose={onlook}>
+<Question title={t('nudge-title')} {readAloud} onclose={onlook}>
   {#snippet picture()}<Avatar avatar="owl" size="min(5rem, 16vh)" />{/snippet}
-  <Button icon="eye" label={nudge.look} big tone="go" onclick={onlook} />
-  {#if onhint}<Button icon="hint" label={nudge.hint} big tone="sun" onclick={onhint} />{/if}
-  <DrawButton {passing} label={nudge.anyway(passing)} onclick={ondraw} />
+  <Button icon="eye" label={t('nudge-look')} big tone="go" onclick={onlook} />
+  {#if onhint}<Button icon="hint" label={t('nudge-hint')} big tone="sun" onclick={onhint} />{/if}
+  <DrawButton {passing} label={t('nudge-anyway', { passing })} onclick={ondraw} />
 </Question>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from '../../api/types';
   import Tile from '../../board/Tile.svelte';
-  import { finale } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
 
@@ -17,7 +17,7 @@
     {const won = $derived(view.winners.includes(at))}
     <li class={{ won }}>
       {#if finished}<img src={won ? '/art/crown.svg' : stickerPicture('star')} alt="" />{/if}
-      <Avatar {avatar} size="var(--size)" label={finale.standing(name, tiles, won)} />
+      <Avatar {avatar} size="var(--size)" label={t('finale-standing', { name, tiles, won })} />
       {#if view.ending === 'blocked'}<span class="left" aria-hidden="true">
           <Tile />{tiles}
         </span>{/if}

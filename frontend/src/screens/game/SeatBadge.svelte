@@ -1,7 +1,7 @@
 <!-- @component One player: their picture, how many tiles they hold, and whether it is their turn. -->
 <script lang="ts">
   import type { Seat, Sticker } from '../../api/types';
-  import { game, stickers } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
 
@@ -21,16 +21,19 @@
     <span class="face" data-feeds={playing ? 'table' : undefined}>
       <Avatar avatar={seat.avatar} size="var(--face)" asleep={seat.asleep} />
     </span>
-    <span class="name" aria-hidden="true">{you ? game.you : seat.name}</span>
+    <span class="name" aria-hidden="true">{you ? t('game-you') : seat.name}</span>
     {#key tiles}<span class="tiles" aria-hidden="true" data-tiles>{tiles}</span>{/key}
-    <span class="visually-hidden">{game.seat(seat.name, tiles, playing)}</span>
+    <span class="visually-hidden">{t('game-seat', { name: seat.name, tiles, playing })}</span>
   </div>
   <span role="status">
     {#if sticker}
       {#key sticker.id}
         <img
           src={stickerPicture(sticker.sticker)}
-          alt={stickers.from(seat.name, stickers.names[sticker.sticker])}
+          alt={t('stickers-from', {
+            name: seat.name,
+            sticker: t(`stickers-names-${sticker.sticker}`),
+          })}
         />
       {/key}
     {/if}
@@ -82,7 +85,7 @@
   }
 
   .playing .face {
-    animation: beckon 1s ease-in-out 3;
+    animation: pulse 1s ease-in-out 3;
   }
 
   .name {

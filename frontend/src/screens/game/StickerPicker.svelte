@@ -1,30 +1,30 @@
 <script lang="ts">
   import { sendSticker } from '../../api/games';
-  import { stickers } from '../../text/game';
+  import { t } from '../../text/catalogue';
   import { stickerPicture, STICKERS } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
   let { game, onclose }: { game: string; onclose: () => void } = $props();
 
-  const errand = new Errand();
+  const request = new AsyncAction();
 </script>
 
-<Dialog title={stickers.send} {onclose}>
+<Dialog title={t('stickers-send')} {onclose}>
   <div>
     {#each STICKERS as sticker (sticker)}
       <Button
-        label={stickers.names[sticker]}
+        label={t(`stickers-names-${sticker}`)}
         pictureOnly
-        onclick={() => errand.run(() => sendSticker(game, sticker).then(onclose))}
+        onclick={() => request.run(() => sendSticker(game, sticker).then(onclose))}
       >
         <img src={stickerPicture(sticker)} alt="" />
       </Button>
     {/each}
   </div>
-  <Mishap {errand} />
+  <ErrorMessage error={request.error} />
 </Dialog>
 
 <style>

@@ -4,7 +4,7 @@ import type { GameEvent, View } from '../../api/types';
 import { STAGGER_MS } from '../../board/flight';
 import type { Meld, Table, Tile } from '../../draft/tiles';
 import { drawPicture, tacticPictures, type Message } from '../../play/message';
-import { prompts, told } from '../../text/game';
+import { t } from '../../text/catalogue';
 import { tileName, tileNames } from '../../text/tiles';
 
 /** What a seat can see of the game at some point. */
@@ -24,12 +24,12 @@ export interface Scene extends Moment {
   message: Message;
   ms: number;
   /** One round of the starting draw, and who won it if anyone did. */
-  contest?: { round: { seat: number; tile: Tile }[]; starter: number | null };
+  startingDraw?: { round: { seat: number; tile: Tile }[]; starter: number | null };
 }
 
 const SETTLE_MS = 600;
 const BEAT_MS = 1200;
-const CONTEST_MS = 2400;
+const STARTING_DRAW_MS = 2400;
 
 export const momentOf = ({ table, rack, seats, pile, turn }: View): Moment => ({
   table,
@@ -50,7 +50,7 @@ export function scenesOf(view: View, events: GameEvent[], from: number, opening:
   }
   const [first] = scenes;
   if (!opening || !first) return scenes;
-  const message: Message = from ? { text: prompts.catchingUp, icon: 'eye' } : first.message;
+  const message: Message = from ? { text: t('prompt-catching-up'), icon: 'eye' } : first.message;
   return [{ ...after, turn: first.turn, version: from, message, ms: SETTLE_MS }, ...scenes];
 }
 
@@ -109,7 +109,7 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
   const { version } = event;
   const turn = 'seat' in event ? event.seat : null;
   const nameOf = (seat: number | null) => view.seats[seat ?? -1]?.name ?? '';
-  const who = (seat: number | null) => (seat === view.you ? null : nameOf(seat));
+  const who = (seat: number | null) => ({ you: seat === view.you, name: nameOf(seat) });
   const avatar = view.seats[turn ?? -1]?.avatar;
   const scene = (message: Message, ms = BEAT_MS): Scene => ({
     ...after,
@@ -123,7 +123,10 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
     case 'tiles_dealt': {
       const count = Math.max(...event.tiles);
       return [
-        scene({ text: told.dealt(count), picture: drawPicture }, SETTLE_MS + count * STAGGER_MS),
+        scene(
+          { text: t('recap-dealt', { tiles: count }), picture: drawPicture },
+          SETTLE_MS + count * STAGGER_MS,
+        ),
       ];
     }
     case 'starter_drawn':
@@ -131,25 +134,27 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
         const starter = at === event.rounds.length - 1 ? event.starter : null;
         const message: Message =
           starter === null
-            ? { text: told.tie, icon: 'again' }
-            : { text: told.starts(who(starter)), avatar: view.seats[starter]?.avatar };
-        return { ...scene(message, CONTEST_MS), contest: { round, starter } };
+            ? { text: t('recap-tie'), icon: 'again' }
+            : { text: t('recap-starts', who(starter)), avatar: view.seats[starter]?.avatar };
+        return { ...scene(message, STARTING_DRAW_MS), startingDraw: { round, starter } };
       });
     case 'tile_drawn': {
       const { tile } = event;
-      const text = told.drew(who(turn), tile && tileName(tile));
+      const text = tile
+        ? t('recap-drew-tile', { ...who(turn), tile: tileName(tile) })
+        : t('recap-drew-unseen', who(turn));
       return [scene(tile ? { text, tiles: [tile] } : { text, avatar, picture: drawPicture })];
     }
     case 'turn_passed':
-      return [scene({ text: told.passed(who(turn)), avatar, icon: 'pass' })];
+      return [scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' })];
     case 'seat_handed_over':
-      return [scene({ text: told.handedOver(nameOf(turn)), avatar, icon: 'bot' })];
+      return [scene({ text: t('recap-handed-over', { name: nameOf(turn) }), avatar, icon: 'bot' })];
     case 'melds_committed': {
-      if (turn === view.you) return [scene({ text: told.played, icon: 'star' }, SETTLE_MS)];
+      if (turn === view.you) return [scene({ text: t('recap-played'), icon: 'star' }, SETTLE_MS)];
       let { tiles } = before;
       return event.steps.map(({ tactic, played, moved, table }, at) => {
         const last = at === event.steps.length - 1;
-        const text = told.step[tactic](nameOf(turn));
+        const text = t(`recap-step-${tactic}`, { name: nameOf(turn) });
         const detail = tileNames([...played, ...moved]);
         tiles = adding(tiles, event.seat, -played.length);
         return {

@@ -1,11 +1,11 @@
 /** The stickers sent in one game. Each is shown once, even to a player who was away. */
 
 import { fetchStickers } from '../../api/games';
-import { shrug } from '../../api/problems';
+import { ignoreApiError } from '../../api/problems';
 import type { Sticker } from '../../api/types';
 import { sounds } from '../../sound/sounds.svelte';
 import { socket } from '../../sync/socket.svelte';
-import { keptFor } from '../../sync/storage';
+import { storedForPlayer } from '../../storage/stored';
 
 const SHOWN_MS = 5000;
 
@@ -15,18 +15,18 @@ export class Stickers {
 
   /** Shows stickers until the returned function is called. */
   watch(game: string, player: string): () => void {
-    const kept = keptFor<number>(player, `sticker:${game}`);
-    let latest = kept.read() ?? 0;
+    const stored = storedForPlayer<number>(player, `sticker:${game}`);
+    let latest = stored.read() ?? 0;
     const arrive = (stickers: Sticker[]) => {
       if (document.hidden) return;
       for (const sticker of [...stickers].sort((a, b) => a.id - b.id)) {
         if (sticker.id <= latest) continue;
-        kept.write((latest = sticker.id));
+        stored.write((latest = sticker.id));
         this.#show(sticker);
       }
     };
     return socket.subscribe({
-      fetch: () => void fetchStickers(game).then(arrive, shrug),
+      fetch: () => void fetchStickers(game).then(arrive, ignoreApiError),
       push: (push) => push.type === 'sticker' && push.game === game && arrive([push]),
     });
   }

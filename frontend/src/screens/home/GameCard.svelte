@@ -3,8 +3,8 @@
   import type { View } from '../../api/types';
   import MiniTable from '../../board/MiniTable.svelte';
   import { outbox } from '../../sync/outbox.svelte';
-  import { seatOf } from '../../sync/urgency';
-  import { card } from '../../text/home';
+  import { seatOf } from '../../sync/game-order';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
 
@@ -26,12 +26,14 @@
 
   const news = $derived.by(() => {
     const waited = game.seats[game.turn ?? -1];
-    if (queued) return card.queued;
-    if (yours) return card.yours;
-    if (waited) return (waited.asleep ? card.asleep : card.waiting)(waited.name);
-    if (game.winners.includes(you)) return card.youWon;
+    if (queued) return t('card-queued');
+    if (yours) return t('card-yours');
+    if (waited) return t(waited.asleep ? 'card-asleep' : 'card-waiting', { name: waited.name });
+    if (game.winners.includes(you)) return t('card-you-won');
     const winners = game.seats.filter((_, at) => game.winners.includes(at));
-    return winners.length ? card.won(winners.map((seat) => seat.name)) : card.abandoned;
+    return winners.length
+      ? t('card-won', { names: winners.map((seat) => seat.name) })
+      : t('card-abandoned');
   });
 </script>
 
@@ -52,7 +54,7 @@
       {/each}
     </span>
     <strong>{news}</strong>
-    {#if !named}<span class="with">{card.with(others)}</span>{/if}
+    {#if !named}<span class="with">{t('card-with', { names: others })}</span>{/if}
   </span>
 </a>
 
@@ -143,7 +145,7 @@
   }
 
   .yours .waited {
-    animation: beckon 1s ease-in-out 4;
+    animation: pulse 1s ease-in-out 4;
   }
 
   .yours .sign {

@@ -2,7 +2,7 @@
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Player, View } from '../../api/types';
-  import { home } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import GameCard from './GameCard.svelte';
 
@@ -23,18 +23,18 @@
 {/snippet}
 
 {#if running.length}
-  {@render list(running, home.games)}
+  {@render list(running, t('home-games'))}
 {:else}
   <div class={{ alone: !over.length }}>
-    <a href="/new"><img src="/art/joker.svg" alt="" />{home.empty}</a>
+    <a href="/new"><img src="/art/joker.svg" alt="" />{t('home-empty')}</a>
     {#if player.role === 'parent' && !over.length}
-      <Button icon="people" label={home.addFamily} href="/parents/family" />
+      <Button icon="people" label={t('home-add-family')} href="/parents/family" />
     {/if}
   </div>
 {/if}
 {#if over.length}
-  <h2>{home.over}</h2>
-  {@render list(over, home.over)}
+  <h2>{t('home-over')}</h2>
+  {@render list(over, t('home-over'))}
 {/if}
 
 <style>

@@ -6,8 +6,8 @@
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
   import { socket } from '../../sync/socket.svelte';
-  import { keptFor } from '../../sync/storage';
-  import { home } from '../../text/home';
+  import { storedForPlayer } from '../../storage/stored';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -15,7 +15,7 @@
   let { player }: { player: Player } = $props();
 
   const id = untrack(() => player.id);
-  const stats = new Fetched(() => fetchStats(id), keptFor(id, 'stats'));
+  const stats = new Fetched(() => fetchStats(id), storedForPlayer(id, 'stats'));
 
   $effect(() =>
     socket.subscribe({
@@ -26,7 +26,7 @@
 </script>
 
 <header>
-  <a href="/me" aria-label={home.me(player.name)}>
+  <a href="/me" aria-label={t('home-me', { name: player.name })}>
     <Avatar avatar={player.avatar} size="64px" />
     <span class="cog"><Icon name="settings" size="16px" /></span>
   </a>
@@ -34,15 +34,19 @@
     <h1>{player.name}</h1>
     <p>
       {#if stats.value}
-        <span><img src="/art/stickers/star.svg" alt="" />{home.played(stats.value.played)}</span>
-        <span><img src="/art/crown.svg" alt="" />{home.won(stats.value.won)}</span>
+        <span>
+          <img src="/art/stickers/star.svg" alt="" />{t('home-played', {
+            count: stats.value.played,
+          })}
+        </span>
+        <span><img src="/art/crown.svg" alt="" />{t('home-won', { count: stats.value.won })}</span>
       {/if}
     </p>
   </div>
   {#if session.parentsHere.length}
     <Button
       icon={session.device?.shared ? 'lock' : 'people'}
-      label={home.parents}
+      label={t('home-parents')}
       big
       href="/parents"
     />

@@ -1,68 +1,67 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { answer, api } from '../../api/client';
-  import { shrug } from '../../api/problems';
+  import { api, unwrap } from '../../api/client';
+  import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
   import Tile from '../../board/Tile.svelte';
   import { renewPush } from '../../pwa/push';
   import { Fetched } from '../../sync/fetched.svelte';
   import { inbox } from '../../sync/inbox.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app } from '../../text/app';
-  import { home } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Shelved from '../../ui/Shelved.svelte';
+  import PageWithFooter from '../../ui/PageWithFooter.svelte';
   import Games from './Games.svelte';
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
   import LessonOffer from './LessonOffer.svelte';
   import PushTip from './PushTip.svelte';
-  import Sharers from './Sharers.svelte';
+  import PlayerSwitcher from './PlayerSwitcher.svelte';
 
   let { player }: { player: Player } = $props();
 
   /** Nothing is pushed when someone falls asleep or wakes. */
-  const MOON_CHECK_MS = 5 * 60_000;
+  const ASLEEP_CHECK_MS = 5 * 60_000;
 
-  const puzzles = new Fetched(() => answer(api.GET('/api/v1/puzzles')));
-  const sharers = $derived(session.device?.players ?? []);
+  const puzzles = new Fetched(() => unwrap(api.GET('/api/v1/puzzles')));
+  const players = $derived(session.device?.players ?? []);
   const idle = $derived(inbox.games?.every((game) => game.status !== 'playing'));
 
   onMount(() => {
     void inbox.refresh();
-    if (session.me) renewPush(player, session.me.service.push_key).catch(shrug);
-    const timer = setInterval(() => document.hidden || inbox.refresh(), MOON_CHECK_MS);
+    if (session.me) renewPush(player, session.me.service.push_key).catch(ignoreApiError);
+    const timer = setInterval(() => document.hidden || inbox.refresh(), ASLEEP_CHECK_MS);
     return () => clearInterval(timer);
   });
 </script>
 
-<svelte:head><title>{app.name}</title></svelte:head>
+<svelte:head><title>{t('app-name')}</title></svelte:head>
 
-<Shelved>
+<PageWithFooter>
   <Greeting {player} />
-  {#if sharers.length > 1}<Sharers {sharers} holder={player.id} />{/if}
-  {#if inbox.offline}<p role="status"><Icon name="offline" />{home.offline}</p>{/if}
+  {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
+  {#if inbox.offline}<p role="status"><Icon name="offline" />{t('home-offline')}</p>{/if}
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}
       {player}
     />{/if}
   <InstallTip />
 
-  {#snippet shelf()}
-    <nav aria-label={home.things}>
-      <Button label={home.newGame} tone="go" big beckons={idle} href="/new">
+  {#snippet footer()}
+    <nav aria-label={t('home-things')}>
+      <Button label={t('home-new-game')} tone="go" big pulses={idle} href="/new">
         <span class="deal">
           <Icon name="plus" size="26px" /><Tile tile="r1" /><Tile tile="b2" />
         </span>
       </Button>
-      <Button icon="book" label={home.lessons} tone="sky" big href="/lessons" />
+      <Button icon="book" label={t('home-lessons')} tone="sky" big href="/lessons" />
       {#if puzzles.value?.results.length}
-        <Button icon="puzzle" label={home.puzzles} tone="sun" big href="/puzzles" />
+        <Button icon="puzzle" label={t('home-puzzles')} tone="sun" big href="/puzzles" />
       {/if}
     </nav>
   {/snippet}
-</Shelved>
+</PageWithFooter>
 
 {#if player.role === 'child' && !player.lessons_offered}<LessonOffer {player} />{/if}
 

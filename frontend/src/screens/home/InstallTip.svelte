@@ -1,25 +1,27 @@
 <!-- @component On iOS, which never offers to install an app itself, says once that it can be done. -->
 <script lang="ts">
   import { installation } from '../../pwa/install.svelte';
-  import { keptOnDevice } from '../../sync/storage';
-  import { installing } from '../../text/settings';
+  import { storedOnDevice } from '../../storage/stored';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
-  const kept = keptOnDevice<boolean>('install-explained');
+  const stored = storedOnDevice<boolean>('install-explained');
 
-  let wanted = $state(installation.onIos && !installation.done && isSecureContext && !kept.read());
+  let wanted = $state(
+    installation.onIos && !installation.done && isSecureContext && !stored.read(),
+  );
   let open = $state(false);
 
   function close(): void {
     wanted = open = false;
-    kept.write(true);
+    stored.write(true);
   }
 </script>
 
-{#if wanted}<Button icon="phone" label={installing.title} onclick={() => (open = true)} />{/if}
+{#if wanted}<Button icon="phone" label={t('install-title')} onclick={() => (open = true)} />{/if}
 {#if open}
   {#await import('../me/Install.svelte') then { default: Install }}
-    <Dialog title={installing.title} onclose={close}><Install /></Dialog>
+    <Dialog title={t('install-title')} onclose={close}><Install /></Dialog>
   {/await}
 {/if}

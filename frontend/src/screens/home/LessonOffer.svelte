@@ -1,19 +1,19 @@
 <!-- @component Offers the lessons to a new child. Either answer is the end of it. -->
 <script lang="ts">
   import { changePlayer } from '../../api/family';
-  import { shrug } from '../../api/problems';
+  import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
   import TileRow from '../../board/TileRow.svelte';
   import Question from '../../play/Question.svelte';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { home } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
 
   let { player }: { player: Player } = $props();
 
   function close(): void {
-    changePlayer(player.id, { lessons_offered: true }).then(session.update, shrug);
+    changePlayer(player.id, { lessons_offered: true }).then(session.update, ignoreApiError);
     session.update({ ...player, lessons_offered: true });
   }
 
@@ -23,10 +23,10 @@
   }
 </script>
 
-<Question title={home.offer} readAloud={player.read_aloud} onclose={close}>
+<Question title={t('home-offer')} readAloud={player.read_aloud} onclose={close}>
   {#snippet picture()}<span><TileRow tiles={['r1', 'r2', 'r3']} /></span>{/snippet}
-  <Button icon="book" label={home.accept} tone="go" big beckons onclick={accept} />
-  <Button icon="home" label={home.decline} big onclick={close} />
+  <Button icon="book" label={t('home-accept')} tone="go" big pulses onclick={accept} />
+  <Button icon="home" label={t('home-decline')} big onclick={close} />
 </Question>
 
 <style>

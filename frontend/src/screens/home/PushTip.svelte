@@ -3,19 +3,18 @@
   import type { Player, View } from '../../api/types';
   import { canPush, startPush } from '../../pwa/push';
   import { session } from '../../sync/session.svelte';
-  import { keptOnDevice } from '../../sync/storage';
-  import { home } from '../../text/home';
-  import { notices } from '../../text/settings';
+  import { storedOnDevice } from '../../storage/stored';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
   let { player, games }: { player: Player; games: View[] } = $props();
 
-  const kept = keptOnDevice<boolean>('push-offered');
-  const errand = new Errand();
+  const stored = storedOnDevice<boolean>('push-offered');
+  const request = new AsyncAction();
 
-  let open = $state(canPush && Notification.permission === 'default' && !kept.read());
+  let open = $state(canPush && Notification.permission === 'default' && !stored.read());
 
   const useful = $derived(
     games.some(({ seats, turn }) => turn !== null && seats.filter(({ bot }) => !bot).length > 1),
@@ -23,12 +22,12 @@
 
   function close(): void {
     open = false;
-    kept.write(true);
+    stored.write(true);
   }
 
   async function accept(): Promise<void> {
     const outcome = await startPush(player.id, session.me?.service.push_key ?? '');
-    if (outcome === 'failed') errand.mishap = notices.failed;
+    if (outcome === 'failed') request.error = t('notifications-failed');
     else close();
     await session.refresh();
   }
@@ -36,10 +35,10 @@
 
 {#if open && useful && (player.role !== 'child' || player.notifications)}
   <div>
-    <Button icon="bell" label={home.push} onclick={() => errand.run(accept)} />
-    <Button icon="close" label={home.decline} pictureOnly onclick={close} />
+    <Button icon="bell" label={t('home-push')} onclick={() => request.run(accept)} />
+    <Button icon="close" label={t('home-decline')} pictureOnly onclick={close} />
   </div>
-  <Mishap {errand} />
+  <ErrorMessage error={request.error} />
 {/if}
 
 <style>

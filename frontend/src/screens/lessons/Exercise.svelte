@@ -2,20 +2,19 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { judge } from '../../api/lessons';
-  import { shrug } from '../../api/problems';
+  import { ignoreApiError } from '../../api/problems';
   import { tableOf } from '../../draft/draft';
   import type { Refusal } from '../../draft/faults';
+  import type { Position } from '../../draft/position';
   import type { Table, Tile } from '../../draft/tiles';
   import type { Hint } from '../../play/coach.svelte';
   import { drawPicture, tacticPictures, type Message } from '../../play/message';
-  import { Pacer } from '../../play/pacer';
+  import { PlaybackTimer } from '../../play/playback-timer';
   import PlayArea from '../../play/PlayArea.svelte';
-  import type { Position } from '../../play/turn.svelte';
   import { sounds } from '../../sound/sounds.svelte';
-  import { app } from '../../text/app';
-  import { lessons, school } from '../../text/lessons';
-  import { nextMove, type Exercise, type Lesson } from './course';
-  import Finger from './Finger.svelte';
+  import { t } from '../../text/catalogue';
+  import { nextMove, taskOf, type Exercise, type Lesson } from './course';
+  import GuidingHand from './GuidingHand.svelte';
 
   interface Props {
     lesson: Lesson;
@@ -46,8 +45,8 @@
 
   const move = $derived(nextMove(exercise, table));
   const prompt = $derived.by((): Message => {
-    if (solved) return { text: school.right, picture: '/art/stickers/star.svg', tone: 'go' };
-    const text = lessons[lesson.name].tasks[at] ?? '';
+    if (solved) return { text: t('lessons-right'), picture: '/art/stickers/star.svg', tone: 'go' };
+    const text = taskOf(lesson, at);
     if (drawing) return { text, picture: drawPicture, tone: 'hint' };
     const picture =
       lesson.tactic === 'lay' ? { tiles: lesson.example } : tacticPictures[lesson.tactic];
@@ -56,18 +55,18 @@
 
   $effect(() => {
     if (!solved) return;
-    const pacer = new Pacer();
+    const timer = new PlaybackTimer();
     untrack(() => sounds.play('turn'));
-    void pacer
+    void timer
       .begin()(PRAISE_MS)
       .then((running) => running && onsolved());
-    return () => pacer.stop();
+    return () => timer.stop();
   });
 
   async function done(after: Tile[][]): Promise<Refusal | null> {
-    const verdict = await judge(start, after).catch(shrug);
+    const verdict = await judge(start, after).catch(ignoreApiError);
     if (!verdict) {
-      area.say({ text: app.unreachable, icon: 'offline', tone: 'oops' });
+      area.say({ text: t('app-unreachable'), icon: 'offline', tone: 'oops' });
     } else if (verdict.code) {
       return { ...verdict, code: verdict.code };
     } else if (verdict.tactics.includes(lesson.tactic)) {
@@ -76,7 +75,7 @@
       solved = true;
     } else {
       area.startOver();
-      area.say({ text: school.otherWay, icon: 'again', tone: 'hint' });
+      area.say({ text: t('lessons-other-way'), icon: 'again', tone: 'hint' });
       guided = true;
     }
     return null;
@@ -117,9 +116,12 @@
 {#if guided && !solved}
   {#key table}
     {#if move}
-      <Finger from={piece(move.tile)} to={move.onto ? piece(move.onto) : '[data-place=felt]'} />
+      <GuidingHand
+        from={piece(move.tile)}
+        to={move.onto ? piece(move.onto) : '[data-place=felt]'}
+      />
     {:else}
-      <Finger from="[data-ends={drawing ? 'draw' : 'done'}]" />
+      <GuidingHand from="[data-ends={drawing ? 'draw' : 'done'}]" />
     {/if}
   {/key}
 {/if}

@@ -1,18 +1,17 @@
 <!-- @component A lesson's exercises one after another, and a star at the end. -->
 <script lang="ts">
   import { recordLesson } from '../../api/lessons';
-  import { shrug } from '../../api/problems';
+  import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
   import Question from '../../play/Question.svelte';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import SoundSwitch from '../../sound/SoundSwitch.svelte';
   import { session } from '../../sync/session.svelte';
-  import { titled } from '../../text/app';
-  import { lessons, school } from '../../text/lessons';
+  import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
-  import Lost from '../Lost.svelte';
+  import NotFound from '../../ui/NotFound.svelte';
   import { course } from './course';
   import Exercise from './Exercise.svelte';
 
@@ -27,28 +26,31 @@
   const exercise = $derived(lesson?.exercises[at]);
   const readAloud = $derived(player.read_aloud);
 
-  function onward(): void {
+  function advance(): void {
     if (lesson?.exercises[at + 1]) return void (at += 1);
     learnt = true;
     sounds.play('finale');
-    recordLesson(player, name).then(() => session.refresh(), shrug);
+    recordLesson(player, name).then(() => session.refresh(), ignoreApiError);
   }
 </script>
 
 <svelte:head>
-  <title>{titled(lesson ? lessons[lesson.name].title : school.title)}</title>
+  <title
+    >{t('app-titled', {
+      screen: lesson ? t(`lesson-${lesson.name}-title`) : t('lessons-title'),
+    })}</title
+  >
 </svelte:head>
 
 {#if lesson && exercise}
-  {const words = $derived(lessons[lesson.name])}
   {const count = $derived(lesson.exercises.length)}
   {#key exercise}
-    <Exercise {lesson} {exercise} {readAloud} onsolved={onward}>
+    <Exercise {lesson} {exercise} {readAloud} onsolved={advance}>
       {#snippet header()}
         <div class="bar">
-          <Button icon="back" label={school.title} pictureOnly href="/lessons" />
-          <h1>{words.title}</h1>
-          <span role="img" aria-label={school.progress(at + 1, count)}>
+          <Button icon="back" label={t('lessons-title')} pictureOnly href="/lessons" />
+          <h1>{t(`lesson-${lesson.name}-title`)}</h1>
+          <span role="img" aria-label={t('lessons-progress', { at: at + 1, count })}>
             {#each { length: count }, other}
               <img class={{ ahead: other >= at && !learnt }} src={stickerPicture('star')} alt="" />
             {/each}
@@ -59,18 +61,28 @@
     </Exercise>
   {/key}
   {#if learnt}
-    <Question title={words.learnt} {readAloud} onclose={() => router.go('/lessons')}>
+    <Question
+      title={t(`lesson-${lesson.name}-learnt`)}
+      {readAloud}
+      onclose={() => router.go('/lessons')}
+    >
       {#snippet picture()}<img class="prize" src={stickerPicture('star')} alt="" />{/snippet}
       {#if following}
-        <Button icon="next" label={school.next} tone="go" big href="/lessons/{following.name}" />
+        <Button
+          icon="next"
+          label={t('lessons-next')}
+          tone="go"
+          big
+          href="/lessons/{following.name}"
+        />
       {:else}
-        <Button icon="play" label={school.play} tone="go" big href="/new" />
+        <Button icon="play" label={t('lessons-play')} tone="go" big href="/new" />
       {/if}
-      <Button icon="book" label={school.title} big href="/lessons" />
+      <Button icon="book" label={t('lessons-title')} big href="/lessons" />
     </Question>
   {/if}
 {:else}
-  <Lost />
+  <NotFound />
 {/if}
 
 <style>

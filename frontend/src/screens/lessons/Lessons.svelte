@@ -3,8 +3,8 @@
   import type { Player } from '../../api/types';
   import TileRow from '../../board/TileRow.svelte';
   import { tacticPictures } from '../../play/message';
-  import Repeat from '../../play/Repeat.svelte';
-  import { lessons, school } from '../../text/lessons';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -18,17 +18,17 @@
 </script>
 
 <main class="page">
-  <TopBar title={school.title}>
-    <Repeat text={school.choose} readAloud={player.read_aloud} />
+  <TopBar title={t('lessons-title')}>
+    <ReadAloud text={t('lessons-choose')} readAloud={player.read_aloud} />
   </TopBar>
   <ol>
     {#each course as { name, tactic, example } (name)}
       <li>
         <Button
-          label={lessons[name].title}
+          label={t(`lesson-${name}-title`)}
           big
           tone={name === next ? 'go' : 'plain'}
-          beckons={name === next}
+          pulses={name === next}
           href="/lessons/{name}"
         >
           <span class="felt">
@@ -39,7 +39,7 @@
               </span>
             {/if}
           </span>
-          {#if done.includes(name)}<img src={stickerPicture('star')} alt={school.done} />{/if}
+          {#if done.includes(name)}<img src={stickerPicture('star')} alt={t('lessons-done')} />{/if}
         </Button>
       </li>
     {/each}

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { parseTable } from '../../draft/tiles';
-import { lessons } from '../../text/lessons';
-import { course, nextMove } from './course';
+import { course, nextMove, taskOf } from './course';
 
-describe.each(course)('$name', ({ name, exercises }) => {
+describe.each(course)('$name', (lesson) => {
+  const { exercises } = lesson;
+
   test('has words for each exercise', () => {
-    expect(lessons[name].tasks).toHaveLength(exercises.length);
+    expect(exercises.map((_, at) => taskOf(lesson, at))).not.toContain('');
   });
 
   test('names each piece once', () => {

@@ -2,7 +2,7 @@
 
 import { parseTable, parseTiles, type Meld, type Table, type Tile } from '../../draft/tiles';
 import type { Tactic } from '../../play/message';
-import type { LessonName } from '../../text/lessons';
+import { lookUp, type MessageId } from '../../text/catalogue';
 
 /** Tiles to bring together: as a new meld, or `onto` the meld that holds that tile. */
 export interface Build {
@@ -17,6 +17,11 @@ export interface Exercise {
   /** One way to do it. With none, the thing to do is to draw. */
   builds: Build[];
 }
+
+type NameIn<Id> = Id extends `lesson-${infer Name}-title` ? Name : never;
+
+/** A lesson's words are in the catalogue under its name. */
+export type LessonName = NameIn<MessageId>;
 
 export interface Lesson {
   name: LessonName;
@@ -103,6 +108,9 @@ export const course: Lesson[] = [
     exercise('r1 j r3', 'g10 r2 b10', 'r2 > r1', 'j g10 b10'),
   ),
 ];
+
+export const taskOf = ({ name }: Lesson, exercise: number): string =>
+  lookUp(`lesson-${name}-tasks-${exercise}`) ?? '';
 
 /** A move to show: a tile and the tile to put it with, or no tile for a new meld. */
 export interface Move {

@@ -4,14 +4,14 @@
   import type { PairingCode } from '../../api/types';
   import { installation } from '../../pwa/install.svelte';
   import { session } from '../../sync/session.svelte';
-  import { installing } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Code from '../settings/Code.svelte';
 
-  const errand = new Errand();
+  const request = new AsyncAction();
   const iosHelp = installation.onIos && !installation.done;
 
   let pairing = $state.raw<PairingCode>();
@@ -23,22 +23,22 @@
 
 {#if iosHelp}
   <ol>
-    <li><Icon name="share" size="32px" />{installing.iosSteps[0]}</li>
-    <li><Icon name="plus" size="32px" />{installing.iosSteps[1]}</li>
-    <li><img src="/icons/icon-192.png" alt="" />{installing.iosSteps[2]}</li>
+    <li><Icon name="share" size="32px" />{t('install-ios-steps-0')}</li>
+    <li><Icon name="plus" size="32px" />{t('install-ios-steps-1')}</li>
+    <li><img src="/icons/icon-192.png" alt="" />{t('install-ios-steps-2')}</li>
   </ol>
 {:else if installation.offer}
-  <Button icon="download" label={installing.install} tone="go" onclick={installation.accept} />
+  <Button icon="download" label={t('install-install')} tone="go" onclick={installation.accept} />
 {:else if installation.possible}
-  <p>{installing.byMenu}</p>
+  <p>{t('install-by-menu')}</p>
 {/if}
 {#if pairing}
-  {#if iosHelp}<p>{installing.iosType}</p>{/if}
+  {#if iosHelp}<p>{t('install-ios-type')}</p>{/if}
   <div role="status"><Code {pairing} qrFor={iosHelp ? undefined : session.player?.name} /></div>
 {:else}
-  <p class="hint">{iosHelp ? installing.iosCode : installing.codeHint}</p>
-  <Mishap {errand} />
-  <Button icon="key" label={installing.getCode} onclick={() => errand.run(ask)} />
+  <p class="hint">{iosHelp ? t('install-ios-code') : t('install-code-hint')}</p>
+  <ErrorMessage error={request.error} />
+  <Button icon="key" label={t('install-get-code')} onclick={() => request.run(ask)} />
 {/if}
 
 <style>

@@ -1,10 +1,10 @@
 <!-- @component A player's own page. A child sees pictures, with the rest folded away. -->
 <script lang="ts">
   import type { Player } from '../../api/types';
-  import Repeat from '../../play/Repeat.svelte';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
   import { installation } from '../../pwa/install.svelte';
   import { session } from '../../sync/session.svelte';
-  import { installing, me, notices } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Section from '../../ui/Section.svelte';
@@ -32,22 +32,25 @@
 </script>
 
 {#snippet device()}
-  <Section icon="bell" title={notices.title}>
+  <Section icon="bell" title={t('notifications-title')}>
     <Push {player} />
     {#if trusted}<Reminders {editor} />{/if}
   </Section>
   {#if trusted}<Clock {editor} />{/if}
-  <Section icon="phone" title={installation.possible ? installing.title : installing.anotherDevice}>
+  <Section
+    icon="phone"
+    title={installation.possible ? t('install-title') : t('install-another-device')}
+  >
     <Install />
   </Section>
-  {#if session.inParentsHands}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
-  <Button icon="leave" label={me.signOut} onclick={() => (leaving = true)} />
+  {#if session.isUnlockedParent}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
+  <Button icon="leave" label={t('me-sign-out')} onclick={() => (leaving = true)} />
 {/snippet}
 
 <main class="page">
   <TopBar title={player.name} />
-  {#if session.inParentsHands && newParent}<Password {player} />{/if}
-  <Section icon="smile" title={me.picture}>
+  {#if session.isUnlockedParent && newParent}<Password {player} />{/if}
+  <Section icon="smile" title={t('me-picture')}>
     <AvatarPicker
       large
       bind:value={() => editor.player.avatar, (avatar) => editor.change({ avatar })}
@@ -55,17 +58,17 @@
   </Section>
   {#if child}
     <p class="card seen">
-      <Icon name="eye" size="36px" /><span>{me.seen}</span>
-      <Repeat text={me.seen} readAloud={false} />
+      <Icon name="eye" size="36px" /><span>{t('me-seen')}</span>
+      <ReadAloud text={t('me-seen')} readAloud={false} />
     </p>
     <details>
-      <summary>{me.grownUps}</summary>
+      <summary>{t('me-grown-ups')}</summary>
       <div>{@render device()}</div>
     </details>
   {:else if player.role === 'parent' && !trusted}
-    <Section icon="lock" title={me.more}><Unlock /></Section>
+    <Section icon="lock" title={t('me-more')}><Unlock /></Section>
   {:else}
-    {#if !trusted}<p class="card">{me.shared}</p>{/if}
+    {#if !trusted}<p class="card">{t('me-shared')}</p>{/if}
     {@render device()}
   {/if}
   <Toast />

@@ -3,8 +3,7 @@
   import { setCredentials } from '../../api/family';
   import type { Player } from '../../api/types';
   import { session } from '../../sync/session.svelte';
-  import { credentials } from '../../text/entry';
-  import { secrets } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -25,13 +24,13 @@
   }
 </script>
 
-<Section icon="key" title={secrets.password}>
-  {#if !player.has_password}<p>{secrets.none}</p>{/if}
-  <Form action={secrets.savePassword} tone="plain" {send}>
+<Section icon="key" title={t('account-password')}>
+  {#if !player.has_password}<p>{t('account-none')}</p>{/if}
+  <Form action={t('account-save-password')} tone="plain" {send}>
     <UsernameField bind:value={username} />
     {#if player.has_password}
       <TextField
-        label={secrets.current}
+        label={t('account-current')}
         name="current_password"
         type="password"
         autocomplete="current-password"
@@ -39,8 +38,8 @@
       />
     {/if}
     <TextField
-      label={secrets.next}
-      hint={player.has_password ? secrets.signsOut : credentials.passwordHint}
+      label={t('account-next')}
+      hint={player.has_password ? t('account-signs-out') : t('credentials-password-hint')}
       name="password"
       type="password"
       autocomplete="new-password"

@@ -5,26 +5,27 @@
   import { canPush, pushIsOn, startPush, stopPush } from '../../pwa/push';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { notices } from '../../text/settings';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { t } from '../../text/catalogue';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Switch from '../../ui/Switch.svelte';
 
   let { player }: { player: Player } = $props();
 
-  const errand = new Errand();
+  const request = new AsyncAction();
   const subscribed = new Fetched(async () => canPush && pushIsOn());
 
   const obstacle = $derived.by(() => {
-    if (player.role === 'child' && !player.notifications) return notices.parentDecides;
-    if (!isSecureContext) return notices.needHttps;
-    if (!canPush) return installation.onIos ? notices.needInstall : notices.unsupported;
+    if (player.role === 'child' && !player.notifications) return t('notifications-parent-decides');
+    if (!isSecureContext) return t('notifications-need-https');
+    if (!canPush)
+      return installation.onIos ? t('notifications-need-install') : t('notifications-unsupported');
   });
 
   async function turn(on: boolean): Promise<void> {
     if (on) {
       const outcome = await startPush(player.id, session.me?.service.push_key ?? '');
-      if (outcome !== 'on') errand.mishap = notices[outcome];
+      if (outcome !== 'on') request.error = t(`notifications-${outcome}`);
     } else {
       await stopPush(player.id);
     }
@@ -36,9 +37,9 @@
   <p>{obstacle}</p>
 {:else}
   <Switch
-    label={notices.here}
-    hint={notices.what}
-    bind:on={() => player.notifications && !!subscribed.value, (on) => errand.run(() => turn(on))}
+    label={t('notifications-here')}
+    hint={t('notifications-what')}
+    bind:on={() => player.notifications && !!subscribed.value, (on) => request.run(() => turn(on))}
   />
-  <Mishap {errand} />
+  <ErrorMessage error={request.error} />
 {/if}

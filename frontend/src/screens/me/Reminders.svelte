@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { session } from '../../sync/session.svelte';
-  import { notices } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Form from '../../ui/Form.svelte';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -24,10 +24,10 @@
 </script>
 
 {#if session.me?.service.email || player.email}
-  <Form action={notices.saveEmail} tone="plain" {send}>
+  <Form action={t('notifications-save-email')} tone="plain" {send}>
     <TextField
-      label={notices.email}
-      hint={notices.emailHint}
+      label={t('notifications-email')}
+      hint={t('notifications-email-hint')}
       name="email"
       type="email"
       autocomplete="email"
@@ -38,16 +38,19 @@
 {/if}
 {#if session.me?.service.email && player.email}
   <Switch
-    label={notices.byEmail}
-    hint={notices.byEmailHint}
+    label={t('notifications-by-email')}
+    hint={t('notifications-by-email-hint')}
     bind:on={() => player.email_notices, (email_notices) => editor.change({ email_notices })}
   />
 {/if}
 {#if player.notifications || player.email_notices}
   <Select
-    label={notices.reminder}
-    hint={notices.reminderHint}
-    options={days.map((value) => ({ value, label: notices.reminderAfter(value) }))}
+    label={t('notifications-reminder')}
+    hint={t('notifications-reminder-hint')}
+    options={days.map((value) => ({
+      value,
+      label: t('notifications-reminder-after', { days: value ?? 0 }),
+    }))}
     bind:value={() => player.reminder_days, (reminder_days) => editor.change({ reminder_days })}
   />
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from '../../api/types';
   import TileRow from '../../board/TileRow.svelte';
-  import { newGame } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import Pick from '../../ui/Pick.svelte';
   import Picks from '../../ui/Picks.svelte';
 
@@ -15,11 +15,11 @@
   let { edition = $bindable(), crowded }: Props = $props();
 </script>
 
-<Picks legend={newGame.edition} width="8rem" stretch>
+<Picks legend={t('new-game-edition')} width="8rem" stretch>
   {#each ['reduced', 'extended'] as const as box, at (box)}
     <Pick
-      label={newGame.editions[box].name}
-      detail={newGame.editions[box].detail}
+      label={t(`new-game-editions-${box}-name`)}
+      detail={t(`new-game-editions-${box}-detail`)}
       group="edition"
       chosen={edition === box}
       disabled={crowded && box === 'reduced'}

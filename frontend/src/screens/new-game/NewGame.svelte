@@ -1,22 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { answer, api } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { fetchPeople } from '../../api/family';
   import type { Player, View } from '../../api/types';
-  import Repeat from '../../play/Repeat.svelte';
-  import { router } from '../../router.svelte';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { router } from '../../router/router.svelte';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { newGame as text } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import { BOTS } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Picks from '../../ui/Picks.svelte';
-  import Shelved from '../../ui/Shelved.svelte';
+  import PageWithFooter from '../../ui/PageWithFooter.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TopBar from '../../ui/TopBar.svelte';
   import Editions from './Editions.svelte';
@@ -25,52 +25,54 @@
   let { player }: { player: Player } = $props();
 
   /** A person's id or a bot's level, with its picture. */
-  type Guest = { id: string; avatar: string };
+  type Occupant = { id: string; avatar: string };
 
   const SEATS = { reduced: 3, extended: 4 };
 
   const people = new Fetched(fetchPeople);
-  const errand = new Errand();
+  const request = new AsyncAction();
 
-  let guests = $state.raw<Guest[]>([untrack(() => player)]);
+  let seated = $state.raw<Occupant[]>([untrack(() => player)]);
   let wanted = $state<View['edition']>('reduced');
   let houseRule = $state(false);
 
-  const crowded = $derived(guests.length > SEATS.reduced);
+  const crowded = $derived(seated.length > SEATS.reduced);
   const edition = $derived(crowded ? 'extended' : wanted);
   const seats = $derived(
-    guests.map(({ id }) => {
+    seated.map(({ id }) => {
       const bot = BOTS.find((level) => level === id);
       return bot ? { bot } : { player: id };
     }),
   );
   const ready = $derived(seats.length > 1 && seats.some((seat) => seat.player));
 
-  function seating(guest: Guest) {
-    const others = guests.filter(({ id }) => id !== guest.id);
-    const chosen = others.length < guests.length;
+  function seating(occupant: Occupant) {
+    const others = seated.filter(({ id }) => id !== occupant.id);
+    const chosen = others.length < seated.length;
     // Only a parent may deal a game for others.
-    const mustPlay = guest.id === player.id && !session.inParentsHands;
+    const mustPlay = occupant.id === player.id && !session.isUnlockedParent;
     return {
       chosen,
       disabled: mustPlay || others.length === SEATS.extended,
-      onpick: () => (guests = chosen ? others : [...guests, guest]),
+      onpick: () => (seated = chosen ? others : [...seated, occupant]),
     };
   }
 
   async function start(): Promise<void> {
     const body = { edition, seats, table_on_opening: houseRule };
-    const game = await answer(api.POST('/api/v1/games', { body }));
+    const game = await unwrap(api.POST('/api/v1/games', { body }));
     router.go(`/games/${game.id}`, { replace: true });
   }
 </script>
 
-<Shelved>
-  <TopBar title={text.title}><Repeat text={text.title} readAloud={player.read_aloud} /></TopBar>
+<PageWithFooter>
+  <TopBar title={t('new-game-title')}>
+    <ReadAloud text={t('new-game-title')} readAloud={player.read_aloud} />
+  </TopBar>
   <Loaded from={people}>
     {#snippet children(everyone)}
-      <div class="guests">
-        <Picks legend={text.family} width="4.6rem">
+      <div class="seated">
+        <Picks legend={t('new-game-family')} width="4.6rem">
           {#each everyone as person (person.id)}
             <Pick label={person.name} {...seating(person)}>
               <Avatar avatar={person.avatar} asleep={person.asleep} size="52px" />
@@ -78,9 +80,9 @@
           {/each}
         </Picks>
         <div class="bots">
-          <Picks legend={text.bots} width="3.6rem" stretch>
+          <Picks legend={t('new-game-bots')} width="3.6rem" stretch>
             {#each BOTS as bot (bot)}
-              <Pick label={text.levels[bot].name} {...seating({ id: bot, avatar: bot })}>
+              <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
                 <Avatar avatar={bot} size="48px" />
                 <Strength {bot} />
               </Pick>
@@ -92,49 +94,52 @@
       <div class="card">
         <Switch
           icon="borrow"
-          label={text.houseRule}
-          hint={text.houseRuleHint}
+          label={t('new-game-house-rule')}
+          hint={t('new-game-house-rule-hint')}
           bind:on={houseRule}
         />
       </div>
     {/snippet}
   </Loaded>
 
-  {#snippet shelf()}
+  {#snippet footer()}
     <div class="deal">
-      <Mishap {errand} />
-      <span class="seats" role="img" aria-label={text.seated(guests.length)}>
+      <ErrorMessage error={request.error} />
+      <span class="seats" role="img" aria-label={t('new-game-seated', { count: seated.length })}>
         {#each { length: SEATS.extended }, at (at)}
-          {const guest = $derived(guests[at])}
+          {const occupant = $derived(seated[at])}
           <span>
-            {#if guest}{#key guest.id}<Avatar avatar={guest.avatar} size="100%" />{/key}{/if}
+            {#if occupant}{#key occupant.id}<Avatar
+                  avatar={occupant.avatar}
+                  size="100%"
+                />{/key}{/if}
           </span>
         {/each}
       </span>
       <Button
         icon="play"
-        label={text.start}
+        label={t('new-game-start')}
         tone="go"
-        beckons={ready}
+        pulses={ready}
         disabled={!ready}
-        onclick={() => errand.run(start)}
+        onclick={() => request.run(start)}
       />
     </div>
   {/snippet}
-</Shelved>
+</PageWithFooter>
 
 <style>
-  .guests {
+  .seated {
     display: flex;
     flex-wrap: wrap;
     gap: 16px;
   }
 
-  .guests > :global(*) {
+  .seated > :global(*) {
     flex: 1 1 15.5rem;
   }
 
-  .guests > .bots {
+  .seated > .bots {
     flex-basis: 20.5rem;
   }
 

@@ -1,12 +1,12 @@
 <!-- @component How well a bot plays, in stars. Buddy, who keeps level with you, has a heart. -->
 <script lang="ts">
-  import { newGame } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import { BOTS } from '../../ui/art';
 
   let { bot }: { bot: (typeof BOTS)[number] } = $props();
 </script>
 
-<span role="img" aria-label={newGame.levels[bot].detail} class={{ heart: bot === 'buddy' }}>
+<span role="img" aria-label={t(`new-game-levels-${bot}-detail`)} class={{ heart: bot === 'buddy' }}>
   {#each { length: bot === 'buddy' ? 1 : BOTS.indexOf(bot) + 1 }, at (at)}<i></i>{/each}
 </span>
 

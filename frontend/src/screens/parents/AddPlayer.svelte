@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { answer, api } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import type { Person } from '../../api/types';
-  import { family, newPlayer, roles } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import { AVATARS } from '../../ui/art';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -27,16 +27,16 @@
     avatar: unused ?? AVATARS[0],
   });
 
-  const send = async () => onadded(await answer(api.POST('/api/v1/players', { body })));
+  const send = async () => onadded(await unwrap(api.POST('/api/v1/players', { body })));
 </script>
 
-<Dialog title={family.add} {onclose}>
-  <Form action={newPlayer.add} icon="plus" {send}>
-    <NameField label={newPlayer.name} bind:value={body.name} />
+<Dialog title={t('family-add')} {onclose}>
+  <Form action={t('new-player-add')} icon="plus" {send}>
+    <NameField label={t('new-player-name')} bind:value={body.name} />
     <Choice
-      legend={newPlayer.role}
-      hint={newPlayer.roleHints[body.role]}
-      options={ROLES.map((value) => ({ value, label: roles[value] }))}
+      legend={t('new-player-role')}
+      hint={t(`new-player-role-hints-${body.role}`)}
+      options={ROLES.map((value) => ({ value, label: t(`role-${value}`) }))}
       bind:value={body.role}
     />
     <AvatarPicker bind:value={body.avatar} />

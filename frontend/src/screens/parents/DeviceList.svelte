@@ -4,9 +4,7 @@
   import type { Device, Person } from '../../api/types';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { listed } from '../../text/app';
-  import { devices as text, playerPage } from '../../text/parents';
-  import { me } from '../../text/settings';
+  import { listed, t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -14,7 +12,7 @@
   import SignOut from '../settings/SignOut.svelte';
   import { devicesOf } from './devices';
   import Invite from './Invite.svelte';
-  import SharersForm from './SharersForm.svelte';
+  import DevicePlayersForm from './DevicePlayersForm.svelte';
 
   let { person }: { person?: Person } = $props();
 
@@ -43,24 +41,31 @@
         <p>
           <strong>{names}</strong>
           <span class="hint">
-            {device.label} · {here ? text.thisOne : text.lastUsed(new Date(device.last_seen_at))}
+            {device.label} · {here
+              ? t('devices-this-one')
+              : t('devices-last-used', { at: new Date(device.last_seen_at) })}
           </span>
         </p>
         <div class="actions">
-          <Button icon="people" label={text.share} onclick={() => (sharing = device)} />
-          <Button icon="leave" label={me.signOut} onclick={() => (ending = device)} />
+          <Button icon="people" label={t('devices-share')} onclick={() => (sharing = device)} />
+          <Button icon="leave" label={t('me-sign-out')} onclick={() => (ending = device)} />
         </div>
       </div>
     {/each}
     {#if person}
-      <Button icon="plus" label={playerPage.connect} tone="go" onclick={() => (inviting = true)} />
+      <Button
+        icon="plus"
+        label={t('player-page-connect')}
+        tone="go"
+        onclick={() => (inviting = true)}
+      />
     {/if}
   {/snippet}
 </Loaded>
 
 {#if sharing}
-  <Dialog title={text.share} onclose={close}>
-    <SharersForm device={sharing} onsaved={close} />
+  <Dialog title={t('devices-share')} onclose={close}>
+    <DevicePlayersForm device={sharing} onsaved={close} />
   </Dialog>
 {:else if ending}
   <SignOut device={ending} onclose={close} />

@@ -1,12 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { answer, api } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import type { Family } from '../../api/types';
   import { session } from '../../sync/session.svelte';
-  import { forms } from '../../text/app';
-  import { setup } from '../../text/entry';
-  import { family } from '../../text/parents';
-  import { clock } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
@@ -20,15 +17,20 @@
   const zones = zoneOptions(body.time_zone);
 
   async function send(): Promise<void> {
-    await answer(api.PATCH('/api/v1/family', { body }));
+    await unwrap(api.PATCH('/api/v1/family', { body }));
     await session.refresh();
     toast.saved();
   }
 </script>
 
-<Section icon="home" title={family.about}>
-  <Form action={forms.save} tone="plain" {send}>
-    <NameField label={setup.familyName} bind:value={body.name} />
-    <Select label={clock.zone} hint={family.zoneHint} options={zones} bind:value={body.time_zone} />
+<Section icon="home" title={t('family-about')}>
+  <Form action={t('form-save')} tone="plain" {send}>
+    <NameField label={t('setup-family-name')} bind:value={body.name} />
+    <Select
+      label={t('clock-zone')}
+      hint={t('family-zone-hint')}
+      options={zones}
+      bind:value={body.time_zone}
+    />
   </Form>
 </Section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { session } from '../../sync/session.svelte';
-  import { family } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import FamilyDetails from './FamilyDetails.svelte';
   import HttpsNote from './HttpsNote.svelte';
@@ -8,10 +8,10 @@
   import Players from './Players.svelte';
 </script>
 
-<ParentFrame title={family.title}>
+<ParentFrame title={t('family-title')}>
   {#if !session.player?.has_password}<Button
       icon="key"
-      label={family.password}
+      label={t('family-password')}
       tone="sun"
       href="/me"
     />{/if}

@@ -1,6 +1,6 @@
 <!-- @component How much the game helps one player. -->
 <script lang="ts">
-  import { playerPage as text } from '../../text/parents';
+  import { lookUp, t } from '../../text/catalogue';
   import Choice from '../../ui/Choice.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -8,6 +8,7 @@
 
   let { editor }: { editor: Editor } = $props();
 
+  const DEPTHS = [0, 1, 2, 3] as const;
   const RATES = [0, 25, 50, 100];
 
   const player = $derived(editor.player);
@@ -15,29 +16,32 @@
   const rates = $derived([...new Set([...RATES, player.nudge_percent])].sort((a, b) => a - b));
 </script>
 
-<Section icon="hint" title={text.help}>
+<Section icon="hint" title={t('player-page-help')}>
   <Choice
-    legend={text.hints}
-    hint={text.hintDepths[player.hint_depth]?.hint}
-    options={text.hintDepths.map(({ label }, value) => ({ value, label }))}
+    legend={t('player-page-hints')}
+    hint={lookUp(`player-page-hint-depths-${player.hint_depth}-hint`)}
+    options={DEPTHS.map((value) => ({ value, label: t(`player-page-hint-depths-${value}-label`) }))}
     bind:value={() => player.hint_depth, (hint_depth) => editor.change({ hint_depth })}
   />
   {#if player.hint_depth > 0}
     <Choice
-      legend={text.nudges}
-      hint={text.nudgeHint}
-      options={rates.map((value) => ({ value, label: text.nudgeRate(value) }))}
+      legend={t('player-page-nudges')}
+      hint={t('player-page-nudge-hint')}
+      options={rates.map((value) => ({
+        value,
+        label: t('player-page-nudge-rate', { percent: value }),
+      }))}
       bind:value={() => player.nudge_percent, (nudge_percent) => editor.change({ nudge_percent })}
     />
   {/if}
   <Switch
-    label={text.readAloud}
-    hint={text.readAloudHint}
+    label={t('player-page-read-aloud')}
+    hint={t('player-page-read-aloud-hint')}
     bind:on={() => player.read_aloud, (read_aloud) => editor.change({ read_aloud })}
   />
   <Switch
-    label={text.stickers}
-    hint={text.stickersHint}
+    label={t('player-page-stickers')}
+    hint={t('player-page-stickers-hint')}
     bind:on={() => player.stickers, (stickers) => editor.change({ stickers })}
   />
 </Section>

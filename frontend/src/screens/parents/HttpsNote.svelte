@@ -1,20 +1,20 @@
 <script lang="ts">
   import { session } from '../../sync/session.svelte';
-  import { https } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Section from '../../ui/Section.svelte';
 
   const address = $derived(session.me?.service.public_url);
 </script>
 
-<Section icon="globe" title={https.title}>
+<Section icon="globe" title={t('https-title')}>
   {#if address}
-    <p>{https.elsewhere} <a href={address}>{address}</a>.</p>
+    <p>{t('https-elsewhere')} <a href={address}>{address}</a>.</p>
   {:else}
-    <p>{https.works}</p>
+    <p>{t('https-works')}</p>
     <ul>
-      {#each https.adds as gain (gain)}<li>{gain}</li>{/each}
+      {#each [0, 1, 2, 3] as const as at (at)}<li>{t(`https-adds-${at}`)}</li>{/each}
     </ul>
-    <p class="hint">{https.how}</p>
+    <p class="hint">{t('https-how')}</p>
   {/if}
 </Section>
 

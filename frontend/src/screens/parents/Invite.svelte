@@ -5,17 +5,17 @@
   import type { Device, Person } from '../../api/types';
   import type { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { inviting } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { wordsFor } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { errorText } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Code from '../settings/Code.svelte';
   import { devicesOf } from './devices';
   import InviteLink from './InviteLink.svelte';
-  import SharersForm from './SharersForm.svelte';
+  import DevicePlayersForm from './DevicePlayersForm.svelte';
 
   interface Props {
     person: Person;
@@ -27,9 +27,9 @@
 
   const WATCH_MS = 1500;
   const WAYS = [
-    { value: 'near', label: inviting.near, icon: 'phone' },
-    { value: 'far', label: inviting.far, icon: 'globe' },
-    { value: 'shared', label: inviting.thisDevice, icon: 'people' },
+    { value: 'near', label: t('invite-near'), icon: 'phone' },
+    { value: 'far', label: t('invite-far'), icon: 'globe' },
+    { value: 'shared', label: t('invite-this-device'), icon: 'people' },
   ] as const;
 
   const theirs = () => devices.value && devicesOf(person, devices.value).map(({ id }) => id);
@@ -48,15 +48,15 @@
 </script>
 
 {#if joined}
-  <Dialog title={inviting.joined(person.name)} {onclose}>
+  <Dialog title={t('invite-joined', { name: person.name })} {onclose}>
     {#snippet picture()}<Avatar avatar={person.avatar} size="8rem" />{/snippet}
-    <Button icon="done" label={inviting.done} tone="go" onclick={onclose} />
+    <Button icon="done" label={t('invite-done')} tone="go" onclick={onclose} />
   </Dialog>
 {:else}
-  <Dialog title={inviting.title(person.name)} {onclose}>
+  <Dialog title={t('invite-title', { name: person.name })} {onclose}>
     <div class="ways">
       <Choice
-        legend={inviting.where}
+        legend={t('invite-where')}
         options={WAYS.slice(0, alreadyHere ? 2 : 3)}
         bind:value={way}
       />
@@ -69,10 +69,10 @@
           {/if}
           <Code pairing={made} qrFor={way === 'near' ? person.name : undefined} />
         {:catch error}
-          <Mishap errand={{ mishap: wordsFor(error) }} />
+          <ErrorMessage error={errorText(error)} />
         {/await}
       {:else if session.device}
-        <SharersForm device={session.device} adding={person.id} onsaved={devices.refresh} />
+        <DevicePlayersForm device={session.device} adding={person.id} onsaved={devices.refresh} />
       {/if}
     </div>
   </Dialog>

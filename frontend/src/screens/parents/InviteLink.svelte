@@ -1,9 +1,9 @@
 <!-- @component A link to send. Plain HTTP has neither sharing nor a clipboard, but can still copy. -->
 <script lang="ts">
-  import { inviting } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
   let { url, name }: { url: string; name: string } = $props();
 
@@ -22,26 +22,26 @@
   }
 
   // Closing the sheet without choosing is an error too.
-  const share = () => navigator.share({ text: inviting.message(name), url }).catch(() => {});
+  const share = () => navigator.share({ text: t('invite-message', { name }), url }).catch(() => {});
 </script>
 
-{#if url.startsWith('http:')}<Mishap errand={{ mishap: inviting.homeOnly }} />{/if}
-<Field label={inviting.link} hint={copied === false ? inviting.copyYourself : undefined}>
+{#if url.startsWith('http:')}<ErrorMessage error={t('invite-home-only')} />{/if}
+<Field label={t('invite-link')} hint={copied === false ? t('invite-copy-yourself') : undefined}>
   {#snippet children(attributes)}
     <input {...attributes} bind:this={input} readonly value={url} />
   {/snippet}
 </Field>
 <div class="choices" aria-live="polite">
   {#if 'share' in navigator}
-    <Button icon="share" label={inviting.share} tone="go" onclick={share} />
+    <Button icon="share" label={t('invite-share')} tone="go" onclick={share} />
   {/if}
   <Button
     icon={copied ? 'done' : 'copy'}
-    label={copied ? inviting.copied : inviting.copy}
+    label={copied ? t('invite-copied') : t('invite-copy')}
     onclick={copy}
   />
 </div>
-<p class="hint">{inviting.orCode}</p>
+<p class="hint">{t('invite-or-code')}</p>
 
 <style>
   p {

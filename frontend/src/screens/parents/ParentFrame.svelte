@@ -4,10 +4,9 @@ from a component inside it.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app, titled } from '../../text/app';
-  import { frame } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -36,29 +35,30 @@ from a component inside it.
 </script>
 
 <svelte:head>
-  {#if !session.inParentsHands}<title>{titled(frame.closed)}</title>{/if}
+  {#if !session.isUnlockedParent}<title>{t('app-titled', { screen: t('parents-closed') })}</title
+    >{/if}
 </svelte:head>
 
-{#if session.inParentsHands}
+{#if session.isUnlockedParent}
   <div class="page">
     <TopBar {title} {back} />
-    <nav aria-label={frame.pages}>
+    <nav aria-label={t('parents-pages')}>
       {#each TABS as { name, icon, href, covers } (name)}
         <a {href} aria-current={covers.test(router.path) ? 'page' : undefined}>
-          <Icon name={icon} />{frame.tabs[name]}
+          <Icon name={icon} />{t(`parents-tabs-${name}`)}
         </a>
       {/each}
     </nav>
     <main class={{ wide }}>{@render children()}<Toast /></main>
   </div>
 {:else if session.parentsHere.length}
-  <Notice icon="lock" title={frame.closed}>
+  <Notice icon="lock" title={t('parents-closed')}>
     <div class="card"><Unlock /></div>
-    <Button icon="home" label={app.home} href="/" />
+    <Button icon="home" label={t('app-home')} href="/" />
   </Notice>
 {:else}
-  <Notice picture="/art/avatars/owl.svg" title={frame.closed} detail={frame.refusal}>
-    <Button icon="home" label={app.home} tone="go" big href="/" />
+  <Notice picture="/art/avatars/owl.svg" title={t('parents-closed')} detail={t('parents-refusal')}>
+    <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
 {/if}
 

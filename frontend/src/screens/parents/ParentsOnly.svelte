@@ -7,9 +7,9 @@
   let { children }: { children: Snippet } = $props();
 
   onMount(() => {
-    session.parentAtWork = true;
-    return () => (session.parentAtWork = false);
+    session.keepUnlocked = true;
+    return () => (session.keepUnlocked = false);
   });
 </script>
 
-{#if session.inParentsHands}{@render children()}{:else}<Unlock />{/if}
+{#if session.isUnlockedParent}{@render children()}{:else}<Unlock />{/if}

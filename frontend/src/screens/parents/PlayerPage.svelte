@@ -2,22 +2,22 @@
   import { fetchPlayer } from '../../api/family';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { playerPage } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Loaded from '../../ui/Loaded.svelte';
   import ParentFrame from './ParentFrame.svelte';
   import PlayerSettings from './PlayerSettings.svelte';
 
   let { id }: { id: string } = $props();
 
-  const stored = new Fetched(async () => (session.inParentsHands ? fetchPlayer(id) : null));
+  const stored = new Fetched(async () => (session.isUnlockedParent ? fetchPlayer(id) : null));
 
   // Unlocking the device on this page is a reason to ask again.
   $effect(() => {
-    if (session.inParentsHands) void stored.refresh();
+    if (session.isUnlockedParent) void stored.refresh();
   });
 </script>
 
-<ParentFrame title={stored.value?.name ?? playerPage.title} back="/parents/family">
+<ParentFrame title={stored.value?.name ?? t('player-page-title')} back="/parents/family">
   <Loaded from={stored}>
     {#snippet children(player)}
       {#if player}<PlayerSettings {player} onsaved={(saved) => stored.adopt(saved)} />{/if}

@@ -2,10 +2,9 @@
   import { untrack } from 'svelte';
   import { erasePlayer } from '../../api/family';
   import type { Player } from '../../api/types';
-  import { router } from '../../router.svelte';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { newPlayer, playerPage as text } from '../../text/parents';
-  import { notices } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Form from '../../ui/Form.svelte';
@@ -36,34 +35,38 @@
 </script>
 
 {#if player.role === 'child'}
-  <Button icon="chart" label={text.learning(player.name)} href="/parents/children/{player.id}" />
+  <Button
+    icon="chart"
+    label={t('player-page-learning', { name: player.name })}
+    href="/parents/children/{player.id}"
+  />
 {:else if player.id === session.player?.id}
-  <Button icon="key" label={text.own} href="/me" />
+  <Button icon="key" label={t('player-page-own')} href="/me" />
 {/if}
 <Help {editor} />
 <Clock {editor} />
 {#if player.role === 'child'}
-  <Section icon="bell" title={notices.title}>
+  <Section icon="bell" title={t('notifications-title')}>
     <Switch
-      label={notices.allow}
-      hint={notices.allowHint(player.name)}
+      label={t('notifications-allow')}
+      hint={t('notifications-allow-hint', { name: player.name })}
       bind:on={
         () => editor.player.notifications, (notifications) => editor.change({ notifications })
       }
     />
   </Section>
 {/if}
-<Section icon="phone" title={text.devices}><DeviceList person={player} /></Section>
-<Section icon="smile" title={text.about}>
-  <Form action={text.saveName} tone="plain" send={() => editor.save({ name })}>
-    <NameField label={newPlayer.name} bind:value={name} />
+<Section icon="phone" title={t('player-page-devices')}><DeviceList person={player} /></Section>
+<Section icon="smile" title={t('player-page-about')}>
+  <Form action={t('player-page-save-name')} tone="plain" send={() => editor.save({ name })}>
+    <NameField label={t('new-player-name')} bind:value={name} />
   </Form>
   <AvatarPicker bind:value={() => editor.player.avatar, (avatar) => editor.change({ avatar })} />
 </Section>
 <div class="choices">
   <Button
     icon="trash"
-    label={text.erase(player.name)}
+    label={t('player-page-erase', { name: player.name })}
     tone="danger"
     onclick={() => (erasing = true)}
   />
@@ -71,9 +74,9 @@
 
 {#if erasing}
   <Confirm
-    title={text.eraseTitle(player.name)}
-    detail={text.eraseDetail}
-    action={text.erase(player.name)}
+    title={t('player-page-erase-title', { name: player.name })}
+    detail={t('player-page-erase-detail')}
+    action={t('player-page-erase', { name: player.name })}
     icon="trash"
     send={erase}
     onclose={() => (erasing = false)}

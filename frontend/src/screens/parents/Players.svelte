@@ -2,7 +2,7 @@
   import { fetchDevices, fetchPeople } from '../../api/family';
   import type { Person } from '../../api/types';
   import { Fetched } from '../../sync/fetched.svelte';
-  import { family, roles } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -28,8 +28,8 @@
 <Loaded from={people}>
   {#snippet children(everyone)}
     {const alone = $derived(everyone.length === 1)}
-    <Section icon="people" title={alone ? family.welcome : family.players}>
-      {#if alone}<p>{family.welcomeDetail}</p>{/if}
+    <Section icon="people" title={alone ? t('family-welcome') : t('family-players')}>
+      {#if alone}<p>{t('family-welcome-detail')}</p>{/if}
       <ul>
         {#each everyone as person (person.id)}
           {const count = $derived(devices.value && devicesOf(person, devices.value).length)}
@@ -39,14 +39,16 @@
               <span>
                 <strong>{person.name}</strong>
                 <span class="hint">
-                  {roles[person.role]}{count === null ? '' : `, ${family.devices(count)}`}
+                  {t(`role-${person.role}`)}{count === null
+                    ? ''
+                    : `, ${t('family-devices', { count })}`}
                 </span>
               </span>
               <Icon name="settings" />
             </a>
             <Button
               icon="phone"
-              label={family.connect(person.name)}
+              label={t('family-connect', { name: person.name })}
               pictureOnly
               tone={count === 0 ? 'sun' : 'plain'}
               onclick={() => (inviting = person)}
@@ -57,11 +59,11 @@
       <div class="choices">
         <Button
           icon="plus"
-          label={family.add}
+          label={t('family-add')}
           tone={alone ? 'go' : 'plain'}
           onclick={() => (adding = true)}
         />
-        <Button icon="play" label={family.play} tone={alone ? 'plain' : 'go'} href="/new" />
+        <Button icon="play" label={t('family-play')} tone={alone ? 'plain' : 'go'} href="/new" />
       </div>
     </Section>
     {#if adding}<AddPlayer {everyone} onadded={added} onclose={() => (adding = false)} />{/if}

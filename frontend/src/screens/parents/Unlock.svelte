@@ -1,7 +1,7 @@
 <!-- @component Asks for a parent's PIN or password on a shared device, whoever is holding it. -->
 <script lang="ts">
   import { session } from '../../sync/session.svelte';
-  import { unlocking } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Form from '../../ui/Form.svelte';
   import Pick from '../../ui/Pick.svelte';
@@ -17,9 +17,9 @@
 </script>
 
 {#if parent}
-  <Form action={unlocking.action} icon="key" send={() => session.unlock(parent.id, secret)}>
+  <Form action={t('unlock-action')} icon="key" send={() => session.unlock(parent.id, secret)}>
     {#if parents.length > 1}
-      <Picks legend={unlocking.who} stretch>
+      <Picks legend={t('unlock-who')} stretch>
         {#each parents as { id, name, avatar } (id)}
           <Pick label={name} group="parent" chosen={id === parent.id} onpick={() => (picked = id)}>
             <Avatar {avatar} />
@@ -29,7 +29,7 @@
     {/if}
     <!-- A browser that filled this in would let any child through. -->
     <TextField
-      label={unlocking.secret(parent.name)}
+      label={t('unlock-secret', { name: parent.name })}
       name="secret"
       type="password"
       autocomplete="one-time-code"

@@ -9,10 +9,9 @@
   import PlayArea from '../../play/PlayArea.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import { session } from '../../sync/session.svelte';
-  import { app } from '../../text/app';
-  import { puzzles as text } from '../../text/puzzles';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { wordsFor } from '../../ui/errand.svelte';
+  import { errorText } from '../../ui/async-action.svelte';
 
   interface Props {
     puzzle: Puzzle;
@@ -27,14 +26,16 @@
 
   const { id, table, rack, opened, table_on_opening, again } = untrack(() => puzzle);
   const position = { table, rack, tableOpen: opened || table_on_opening };
-  const task = again ? text.again : opened ? text.find : text.open;
+  const task = again ? t('puzzles-again') : opened ? t('puzzles-find') : t('puzzles-open');
 
   let area: PlayArea;
   let solved = $state(false);
   let skipping = $state(false);
 
   const prompt: Message = $derived(
-    solved ? { text: text.solved, icon: 'star', tone: 'go' } : { text: task, icon: 'puzzle' },
+    solved
+      ? { text: t('puzzles-solved'), icon: 'star', tone: 'go' }
+      : { text: task, icon: 'puzzle' },
   );
 
   async function submit(after: string[][]): Promise<Refusal | null> {
@@ -44,7 +45,7 @@
       sounds.play('finale');
     } catch (error) {
       if (error instanceof Problem && error.status === 422) return error;
-      area.say({ text: wordsFor(error), icon: 'offline', tone: 'oops' });
+      area.say({ text: errorText(error), icon: 'offline', tone: 'oops' });
       // It may have become bedtime.
       void session.refresh();
     }
@@ -59,9 +60,16 @@
   }
 </script>
 
-{#snippet onward()}
+{#snippet nextButton()}
   <div class="choices">
-    <Button icon="next" label={text.next} tone="go" big beckons onclick={() => onnext(true)} />
+    <Button
+      icon="next"
+      label={t('puzzles-next')}
+      tone="go"
+      big
+      pulses
+      onclick={() => onnext(true)}
+    />
   </div>
 {/snippet}
 
@@ -74,18 +82,18 @@
   readonly={solved || skipping}
   hints={{ depth: player.hint_depth, ask: (depth) => askPuzzleHint(id, depth) }}
   ondone={submit}
-  footer={solved ? onward : undefined}
+  footer={solved ? nextButton : undefined}
 >
   {#snippet header()}
     <div class="bar">
-      <Button icon="home" label={app.home} pictureOnly href="/" />
+      <Button icon="home" label={t('app-home')} pictureOnly href="/" />
       <h1>
-        <span class="visually-hidden">{text.progress(at + 1, of)}</span>
+        <span class="visually-hidden">{t('puzzles-progress', { at: at + 1, count: of })}</span>
         {#each { length: of }, place (place)}
           <span class={['dot', { past: place < at, here: place === at }]}></span>
         {/each}
       </h1>
-      <Button icon="skip" label={text.skip} pictureOnly disabled={solved} onclick={skip} />
+      <Button icon="skip" label={t('puzzles-skip')} pictureOnly disabled={solved} onclick={skip} />
     </div>
   {/snippet}
 </PlayArea>

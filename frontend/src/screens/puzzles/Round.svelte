@@ -1,11 +1,10 @@
 <!-- @component A round of puzzles, and a natural place to stop after it. -->
 <script lang="ts">
   import { fetchPuzzles, type Puzzle } from '../../api/dashboard';
-  import { shrug } from '../../api/problems';
+  import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
-  import Repeat from '../../play/Repeat.svelte';
-  import { app } from '../../text/app';
-  import { puzzles as text } from '../../text/puzzles';
+  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import PuzzleTable from './PuzzleTable.svelte';
@@ -21,7 +20,7 @@
   const puzzle = $derived(round?.[at]);
 
   async function begin(): Promise<void> {
-    round = await fetchPuzzles().catch(shrug);
+    round = await fetchPuzzles().catch(ignoreApiError);
     at = 0;
     anySolved = more = false;
   }
@@ -29,24 +28,26 @@
   async function next(solved: boolean): Promise<void> {
     anySolved ||= solved;
     at += 1;
-    if (!puzzle) more = !!(await fetchPuzzles().catch(shrug))?.length;
+    if (!puzzle) more = !!(await fetchPuzzles().catch(ignoreApiError))?.length;
   }
 
   void begin();
 </script>
 
 {#if round === null}
-  <Notice icon="offline" title={app.unreachable}>
-    <Button icon="again" label={app.tryAgain} tone="go" big onclick={begin} />
-    <Button icon="home" label={app.home} big href="/" />
+  <Notice icon="offline" title={t('app-unreachable')}>
+    <Button icon="again" label={t('app-try-again')} tone="go" big onclick={begin} />
+    <Button icon="home" label={t('app-home')} big href="/" />
   </Notice>
 {:else if round && puzzle}
   {#key puzzle}<PuzzleTable {puzzle} {player} {at} of={round.length} onnext={next} />{/key}
 {:else if round}
-  {const title = $derived(anySolved ? text.finished : round.length ? text.putOff : text.none)}
+  {const title = $derived(
+    anySolved ? t('puzzles-finished') : round.length ? t('puzzles-put-off') : t('puzzles-none'),
+  )}
   <Notice {title} icon="puzzle" picture={anySolved ? '/art/stickers/star.svg' : undefined}>
-    <Button icon="home" label={app.home} tone="go" big href="/" />
-    {#if more}<Button icon="puzzle" label={text.more} big onclick={begin} />{/if}
-    <Repeat text={title} readAloud={player.read_aloud} hidden />
+    <Button icon="home" label={t('app-home')} tone="go" big href="/" />
+    {#if more}<Button icon="puzzle" label={t('puzzles-more')} big onclick={begin} />{/if}
+    <ReadAloud text={title} readAloud={player.read_aloud} hidden />
   </Notice>
 {/if}

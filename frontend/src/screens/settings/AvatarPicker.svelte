@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Person } from '../../api/types';
-  import { pictures } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import { AVATARS } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
   import Pick from '../../ui/Pick.svelte';
@@ -13,14 +13,14 @@
 
 <div class={{ large }}>
   <Picks
-    legend={pictures.legend}
+    legend={t('avatar-legend')}
     quiet={large}
     width={large ? 'max(64px, 14%)' : 'max(44px, 14%)'}
     stretch
   >
     {#each AVATARS as avatar (avatar)}
       <Pick
-        label={pictures.names[avatar]}
+        label={t(`avatar-names-${avatar}`)}
         pictureOnly
         {group}
         chosen={avatar === value}

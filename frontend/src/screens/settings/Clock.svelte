@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from '../../sync/session.svelte';
-  import { clock } from '../../text/settings';
+  import { t } from '../../text/catalogue';
+  import { zoneName } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
@@ -15,11 +16,15 @@
   const move = (time_zone: string) => editor.change({ time_zone });
 </script>
 
-<Section icon="moon" title={clock.title}>
+<Section icon="moon" title={t('clock-title')}>
   {#if editor.player.role === 'child'}<Hours {editor} kind="bedtime" />{/if}
   <Hours {editor} kind="quiet" />
-  <Select label={clock.zone} options={zoneOptions(zone)} bind:value={() => zone, move} />
+  <Select label={t('clock-zone')} options={zoneOptions(zone)} bind:value={() => zone, move} />
   {#if travelling}
-    <Button icon="globe" label={clock.useDevice(deviceZone())} onclick={() => move(deviceZone())} />
+    <Button
+      icon="globe"
+      label={t('clock-use-device', { zone: zoneName(deviceZone()) })}
+      onclick={() => move(deviceZone())}
+    />
   {/if}
 </Section>

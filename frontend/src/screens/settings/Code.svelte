@@ -1,7 +1,7 @@
 <!-- @component A pairing code in large type, in two halves that are easy to read out. -->
 <script lang="ts">
   import type { PairingCode } from '../../api/types';
-  import { codes } from '../../text/settings';
+  import { t } from '../../text/catalogue';
 
   interface Props {
     pairing: PairingCode;
@@ -14,11 +14,11 @@
 
 <div>
   {#if qrFor}
-    <img src={pairing.qr} alt={codes.qr(qrFor)} />
-    <p class="hint">{codes.scan(new URL(pairing.url).host)}</p>
+    <img src={pairing.qr} alt={t('code-qr', { name: qrFor })} />
+    <p class="hint">{t('code-scan', { host: new URL(pairing.url).host })}</p>
   {/if}
   <p class="code" data-code>{pairing.code.slice(0, 4)} {pairing.code.slice(4)}</p>
-  <p class="hint">{codes.until(new Date(pairing.expires_at))}</p>
+  <p class="hint">{t('code-until', { end: new Date(pairing.expires_at) })}</p>
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- @component Quiet hours or bedtime: off, or from one time of day until another. -->
 <script lang="ts">
-  import { clock } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { Editor } from './editor.svelte';
@@ -18,13 +18,17 @@
   }
 </script>
 
-<div role="group" aria-label={clock[kind].label} class="hours">
-  <Switch {...clock[kind]} bind:on={() => editor.player[`${kind}_from`] !== null, turn} />
+<div role="group" aria-label={t(`clock-${kind}-label`)} class="hours">
+  <Switch
+    label={t(`clock-${kind}-label`)}
+    hint={t(`clock-${kind}-hint`)}
+    bind:on={() => editor.player[`${kind}_from`] !== null, turn}
+  />
   {#if editor.player[`${kind}_from`]}
     <div class="times">
       {#each ['from', 'until'] as const as end (end)}
         {const time = $derived(editor.player[`${kind}_${end}`]?.slice(0, 5) ?? '')}
-        <Field label={clock[end]}>
+        <Field label={t(`clock-${end}`)}>
           {#snippet children(attributes)}
             <input
               {...attributes}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { setCredentials } from '../../api/family';
   import { session } from '../../sync/session.svelte';
-  import { secrets } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { wordsFor } from '../../ui/errand.svelte';
+  import { errorText } from '../../ui/async-action.svelte';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import { toast } from '../../ui/toast.svelte';
@@ -17,15 +17,15 @@
     toast.saved();
   }
 
-  const remove = () => save('').catch((error: unknown) => toast.failed(wordsFor(error)));
+  const remove = () => save('').catch((error: unknown) => toast.failed(errorText(error)));
 </script>
 
-<Section icon="lock" title={secrets.pinTitle}>
-  <p class="hint">{secrets.pinWhy}</p>
-  <Form action={secrets.savePin} tone="plain" send={() => save(typed)}>
+<Section icon="lock" title={t('account-pin-title')}>
+  <p class="hint">{t('account-pin-why')}</p>
+  <Form action={t('account-save-pin')} tone="plain" send={() => save(typed)}>
     <PinField bind:value={typed} />
   </Form>
   {#if session.player?.has_pin && session.player.has_password}
-    <Button icon="trash" label={secrets.removePin} onclick={remove} />
+    <Button icon="trash" label={t('account-remove-pin')} onclick={remove} />
   {/if}
 </Section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { session } from '../../sync/session.svelte';
-  import { secrets } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import TextField from '../../ui/TextField.svelte';
 
   interface Props {
@@ -9,11 +9,11 @@
     required?: boolean;
   }
 
-  let { value = $bindable(), hint = secrets.pinHint, required = true }: Props = $props();
+  let { value = $bindable(), hint = t('account-pin-hint'), required = true }: Props = $props();
 </script>
 
 <TextField
-  label={secrets.pin(session.player?.has_pin ?? false)}
+  label={t('account-pin', { hasPin: session.player?.has_pin ?? false })}
   {hint}
   {required}
   name="pin"
@@ -21,6 +21,6 @@
   inputmode="numeric"
   autocomplete="one-time-code"
   pattern={'[0-9]{4,8}'}
-  title={secrets.pinHint}
+  title={t('account-pin-hint')}
   bind:value={() => value, (typed) => (value = typed.replace(/\s/g, ''))}
 />

@@ -3,14 +3,13 @@
   import { signOutDevice } from '../../api/family';
   import type { Device } from '../../api/types';
   import { session } from '../../sync/session.svelte';
-  import { listed } from '../../text/app';
-  import { me } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Confirm from '../../ui/Confirm.svelte';
 
   let { device, onclose }: { device: Device; onclose: () => void } = $props();
 
   const here = $derived(device.id === session.device?.id);
-  const names = $derived(listed(device.players.map(({ name }) => name)));
+  const names = $derived(device.players.map(({ name }) => name));
 
   async function send(): Promise<void> {
     if (here) return session.signOut();
@@ -20,9 +19,11 @@
 </script>
 
 <Confirm
-  title={me.signOutTitle(names, here ? null : device.label)}
-  detail={me.signOutDetail(device.players.some(({ role }) => role === 'parent'))}
-  action={me.signOut}
+  title={t('me-sign-out-title', { names, here, device: device.label })}
+  detail={t('me-sign-out-detail', {
+    password: device.players.some(({ role }) => role === 'parent'),
+  })}
+  action={t('me-sign-out')}
   icon="leave"
   {send}
   {onclose}

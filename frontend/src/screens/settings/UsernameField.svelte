@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { credentials } from '../../text/entry';
+  import { t } from '../../text/catalogue';
   import TextField from '../../ui/TextField.svelte';
 
   let { value = $bindable(), hint }: { value: string; hint?: string } = $props();
 </script>
 
 <TextField
-  label={credentials.username}
+  label={t('credentials-username')}
   {hint}
   name="username"
   autocomplete="username"

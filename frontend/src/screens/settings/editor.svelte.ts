@@ -1,7 +1,7 @@
 import { changePlayer } from '../../api/family';
 import type { Player, PlayerChanges } from '../../api/types';
 import { session } from '../../sync/session.svelte';
-import { wordsFor } from '../../ui/errand.svelte';
+import { errorText } from '../../ui/async-action.svelte';
 import { toast } from '../../ui/toast.svelte';
 
 /** One player's settings. A change shows at once, is saved in order, and is undone if that fails. */
@@ -25,7 +25,7 @@ export class Editor {
     this.#unsaved = [...this.#unsaved, changes];
     this.#saving = this.#saving
       .then(() => this.save(changes, id))
-      .catch((error: unknown) => toast.failed(wordsFor(error)))
+      .catch((error: unknown) => toast.failed(errorText(error)))
       .finally(() => (this.#unsaved = this.#unsaved.slice(1)));
   }
 

@@ -1,7 +1,7 @@
 /** Plays out whatever the player has not yet seen, one scene at a time. */
 
 import type { GameEvent, View } from '../../api/types';
-import { Pacer } from '../../play/pacer';
+import { PlaybackTimer } from '../../play/playback-timer';
 import type { Known } from '../../sync/game.svelte';
 import { lastMoveOf, scenesOf, type Scene } from './scenes';
 
@@ -11,14 +11,14 @@ const whenVisible = (): Promise<unknown> =>
     else resume(null);
   });
 
-export class Follower {
+export class Playback {
   view = $state.raw<View | null>(null);
   events = $state.raw<GameEvent[]>([]);
   /** Null once the screen has caught up with the view. */
   scene = $state.raw<Scene | null>(null);
   watched = $state(false);
 
-  readonly #pacer = new Pacer();
+  readonly #timer = new PlaybackTimer();
   readonly #saw: (version: number) => void;
   #queue: Scene[] = [];
 
@@ -47,7 +47,7 @@ export class Follower {
     void this.#play(this.scene);
     return () => {
       this.watched = false;
-      this.#pacer.stop();
+      this.#timer.stop();
     };
   }
 
@@ -57,7 +57,7 @@ export class Follower {
   };
 
   async #play(first: Scene | null = null): Promise<void> {
-    const pause = this.#pacer.begin();
+    const pause = this.#timer.begin();
     for (this.scene = first; this.scene; this.scene = this.#queue.shift() ?? null) {
       const { ms, version } = this.scene;
       await whenVisible();

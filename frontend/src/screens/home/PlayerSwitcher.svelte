@@ -2,31 +2,31 @@
 <script lang="ts">
   import type { Person } from '../../api/types';
   import { session } from '../../sync/session.svelte';
-  import { home } from '../../text/home';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { Errand } from '../../ui/errand.svelte';
-  import Mishap from '../../ui/Mishap.svelte';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
-  let { sharers, holder }: { sharers: Person[]; holder: string } = $props();
+  let { players, holder }: { players: Person[]; holder: string } = $props();
 
-  const errand = new Errand();
+  const request = new AsyncAction();
 </script>
 
-<div role="group" aria-label={home.sharers}>
-  {#each sharers as { id, name, avatar } (id)}
+<div role="group" aria-label={t('home-sharers')}>
+  {#each players as { id, name, avatar } (id)}
     <Button
       label={name}
       big
       tone={id === holder ? 'sun' : 'plain'}
       aria-pressed={id === holder}
-      onclick={() => errand.run(() => session.switchTo(id))}
+      onclick={() => request.run(() => session.switchTo(id))}
     >
       <Avatar {avatar} size={id === holder ? '52px' : '40px'} />
     </Button>
   {/each}
 </div>
-<Mishap {errand} />
+<ErrorMessage error={request.error} />
 
 <style>
   div {

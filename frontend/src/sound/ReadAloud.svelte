@@ -1,9 +1,9 @@
 <!-- @component Reads `text` aloud as it changes, if wanted, and has a button to hear it again. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sounds } from '../sound/sounds.svelte';
-  import { canSpeak, speak } from '../sound/speech';
-  import { tools } from '../text/board';
+  import { sounds } from './sounds.svelte';
+  import { canSpeak, speak } from './speech';
+  import { t } from '../text/catalogue';
   import Icon from '../ui/Icon.svelte';
 
   interface Props {
@@ -24,7 +24,12 @@
 </script>
 
 {#if canSpeak && !hidden}
-  <button type="button" aria-label={tools.repeat} title={tools.repeat} onclick={() => speak(text)}>
+  <button
+    type="button"
+    aria-label={t('tools-repeat')}
+    title={t('tools-repeat')}
+    onclick={() => speak(text)}
+  >
     <Icon name="sound" size="26px" />
   </button>
 {/if}

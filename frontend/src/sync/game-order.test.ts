@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { View } from '../api/types';
-import { arrange, including } from './urgency';
+import { arrange, including } from './game-order';
 
 const seat = (player: string | null, bot: string | null = null) => ({ player, bot });
 

@@ -1,14 +1,14 @@
-<!-- @component Says why an errand failed, if it did. -->
+<!-- @component Says why a request failed, if it did. -->
 <script lang="ts">
-  import { app } from '../text/app';
+  import { t } from '../text/catalogue';
   import Icon from './Icon.svelte';
 
-  let { errand }: { errand: { mishap: string | null } } = $props();
+  let { error }: { error: string | null } = $props();
 </script>
 
-{#if errand.mishap}
+{#if error}
   <p role="alert">
-    <Icon name={errand.mishap === app.unreachable ? 'offline' : 'warning'} />{errand.mishap}
+    <Icon name={error === t('app-unreachable') ? 'offline' : 'warning'} />{error}
   </p>
 {/if}
 

@@ -1,13 +1,13 @@
 <!-- @component A screen for someone who is not in yet: the game's name over one narrow column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { titled } from '../../text/app';
-  import Logo from '../../ui/Logo.svelte';
+  import { t } from '../../text/catalogue';
+  import Logo from './Logo.svelte';
 
   let { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{titled(title)}</title></svelte:head>
+<svelte:head><title>{t('app-titled', { screen: title })}</title></svelte:head>
 
 <main class="page">
   <Logo />

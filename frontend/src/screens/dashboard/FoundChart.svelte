@@ -1,7 +1,8 @@
 <!-- @component How a share of plays found has gone, stretch by stretch. -->
 <script lang="ts">
   import type { Learning, Share } from '../../api/dashboard';
-  import { learning as text, outOf, percent } from '../../text/dashboard';
+  import { t } from '../../text/catalogue';
+  import { outOf, percent } from './wording';
   import Chart from './Chart.svelte';
   import { endsOf, spanOf } from './dates';
   import Trend from './Trend.svelte';
@@ -20,8 +21,8 @@
 </script>
 
 <Chart
-  summary={text.trend(what, known)}
-  columns={[text.found, text.share]}
+  summary={t('learning-trend', { what, shares: known.join(', ') })}
+  columns={[t('learning-found'), t('learning-share')]}
   rows={trend.map((share, at) => [spans[at] ?? '', outOf(share), percent(share)])}
 >
   <Trend shares={trend} ends={endsOf(stretches)} {height} />

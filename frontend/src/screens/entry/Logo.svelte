@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Tile from '../board/Tile.svelte';
-  import { app } from '../text/app';
+  import Tile from '../../board/Tile.svelte';
+  import { t } from '../../text/catalogue';
 </script>
 
 <p>
@@ -11,7 +11,7 @@
       </span>
     {/each}
   </span>
-  {app.name}
+  {t('app-name')}
 </p>
 
 <style>

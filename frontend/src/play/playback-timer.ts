@@ -1,17 +1,17 @@
-import { heardOut } from '../sound/speech';
+import { speechFinished } from '../sound/speech';
 
 /** Waits, at least until the voice is done, and says whether this playback is still running. */
 export type Pause = (ms: number) => Promise<boolean>;
 
 /** Times a playback that may be skipped, or overtaken by another. */
-export class Pacer {
+export class PlaybackTimer {
   #run = 0;
 
   begin(): Pause {
     const run = ++this.#run;
     return async (ms) => {
       await new Promise((resume) => setTimeout(resume, ms));
-      await heardOut();
+      await speechFinished();
       return run === this.#run;
     };
   }

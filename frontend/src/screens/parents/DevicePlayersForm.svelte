@@ -6,8 +6,7 @@
   import type { Device } from '../../api/types';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { forms } from '../../text/app';
-  import { devices } from '../../text/parents';
+  import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Form from '../../ui/Form.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -38,8 +37,8 @@
 
 <Loaded from={people}>
   {#snippet children(everyone)}
-    <Form action={forms.save} disabled={!chosen.size} {send}>
-      <Picks legend={devices.share} quiet hint={devices.shareHint} width="4.6rem">
+    <Form action={t('form-save')} disabled={!chosen.size} {send}>
+      <Picks legend={t('devices-share')} quiet hint={t('devices-share-hint')} width="4.6rem">
         {#each everyone as { id, name, avatar } (id)}
           <Pick
             label={name}
@@ -53,7 +52,7 @@
       {#if wantsPin}
         {const optional = $derived(parent?.has_password)}
         <PinField
-          hint={optional ? devices.pinOptional : undefined}
+          hint={optional ? t('devices-pin-optional') : undefined}
           required={!optional}
           bind:value={pin}
         />

@@ -3,10 +3,10 @@
 const PREFIX = 'rummy:';
 
 /** One kept value. Storage may be full, forbidden or damaged; then the app simply forgets. */
-export interface Kept<Value> {
+export interface StoredValue<Value> {
   read(): Value | null;
   write(value: Value): void;
-  forget(): void;
+  remove(): void;
 }
 
 function attempt<Result>(action: () => Result): Result | null {
@@ -17,26 +17,26 @@ function attempt<Result>(action: () => Result): Result | null {
   }
 }
 
-function keep<Value>(name: string): Kept<Value> {
+function stored<Value>(name: string): StoredValue<Value> {
   const key = PREFIX + name;
   return {
     read: () => attempt(() => JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null),
     write: (value) => void attempt(() => localStorage.setItem(key, JSON.stringify(value))),
-    forget: () => void attempt(() => localStorage.removeItem(key)),
+    remove: () => void attempt(() => localStorage.removeItem(key)),
   };
 }
 
 /** A value that belongs to the device, whoever is playing. */
-export const keptOnDevice = <Value>(name: string): Kept<Value> => keep(`device:${name}`);
+export const storedOnDevice = <Value>(name: string): StoredValue<Value> => stored(`device:${name}`);
 
 /** A value that belongs to one player, of the several who may share the device. */
-export const keptFor = <Value>(player: string, name: string): Kept<Value> =>
-  keep(`player:${player}:${name}`);
+export const storedForPlayer = <Value>(player: string, name: string): StoredValue<Value> =>
+  stored(`player:${player}:${name}`);
 
-function clear(doomed: (name: string) => boolean): void {
+function clear(matches: (name: string) => boolean): void {
   attempt(() => {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX) && doomed(key.slice(PREFIX.length))) localStorage.removeItem(key);
+      if (key.startsWith(PREFIX) && matches(key.slice(PREFIX.length))) localStorage.removeItem(key);
     }
   });
 }

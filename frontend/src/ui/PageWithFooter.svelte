@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { children, shelf }: { children: Snippet; shelf: Snippet } = $props();
+  let { children, footer }: { children: Snippet; footer: Snippet } = $props();
 </script>
 
 <main>
   <div class="page">{@render children()}</div>
-  <div class="shelf">{@render shelf()}</div>
+  <div class="footer">{@render footer()}</div>
 </main>
 
 <style>
@@ -24,7 +24,7 @@
     min-height: 0;
   }
 
-  .shelf {
+  .footer {
     position: sticky;
     z-index: 2;
     bottom: 0;
@@ -41,8 +41,8 @@
     color: var(--ink);
   }
 
-  /* What has the keyboard's focus stays clear of the shelf. */
-  :global(html):has(.shelf) {
+  /* What has the keyboard's focus stays clear of the footer. */
+  :global(html):has(.footer) {
     scroll-padding-bottom: 130px;
   }
 
@@ -57,7 +57,7 @@
   }
 
   @media (max-height: 450px) {
-    .shelf :global(.big) {
+    .footer :global(.big) {
       flex-direction: row;
       padding-block: 2px;
     }

@@ -1,0 +1,29 @@
+/** The dashboard's sentences that are put together from the server's figures. */
+
+import type { Advice, GameSummary, Share } from '../../api/dashboard';
+import type { Tactic } from '../../play/message';
+import { currentLanguage, listed, t } from '../../text/catalogue';
+
+export const percent = ({ found, chances }: Share): string =>
+  chances ? (found / chances).toLocaleString(currentLanguage(), { style: 'percent' }) : '–';
+
+export const outOf = ({ found, chances }: Share): string =>
+  t('learning-out-of', { found, chances });
+
+export const doings = (used: readonly Tactic[]): string =>
+  listed(used.map((tactic) => t(`tactic-${tactic}-doing`)));
+
+export function advice(name: string, { kind, tactic }: Advice): string {
+  if (tactic) return t('learning-advice-practise', { how: t(`tactic-${tactic}-how`) });
+  return kind === 'too_few_games'
+    ? t('learning-advice-too-few', { name })
+    : t('learning-advice-none');
+}
+
+export function outcomeOf({ seats, status, turn, winners, damaged }: GameSummary): string {
+  const nameOf = (seat: number) => seats[seat]?.name ?? '';
+  if (damaged) return t('summary-damaged');
+  if (status === 'abandoned') return t('summary-abandoned');
+  if (turn !== null) return t('summary-waiting', { name: nameOf(turn) });
+  return t('summary-won', { names: winners.map(nameOf), count: winners.length });
+}

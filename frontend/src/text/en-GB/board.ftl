@@ -1,0 +1,89 @@
+### The board, its tools, and what is said while a turn is being made.
+
+board-table = Table
+board-rack = Your rack
+board-new-meld = Start a new meld
+board-back-to-rack = Put back on your rack
+board-tidy = Tidy the table
+board-scroll-up =
+    { $zone ->
+        [rack] Scroll the rack up
+       *[table] Scroll the table up
+    }
+board-scroll-down =
+    { $zone ->
+        [rack] Scroll the rack down
+       *[table] Scroll the table down
+    }
+board-piece-fresh = new
+board-piece-hinted = hinted
+board-piece-faulty = does not fit
+
+tools-name = Tools
+tools-undo = Undo
+tools-start-over = Start over
+tools-sort-colour = Sort by colour
+tools-sort-number = Sort by number
+tools-hint = Hint
+tools-draw = Draw a tile, { $pile } in the pile
+tools-pile =
+    { $pile ->
+        [one] { $pile } tile in the pile
+       *[other] { $pile } tiles in the pile
+    }
+tools-pass = Pass
+tools-done = Done
+tools-repeat = Say it again
+tools-skip = Skip
+
+put-back-title =
+    { $passing ->
+        [true] Put your tiles back and pass?
+       *[false] Put your tiles back and draw?
+    }
+put-back-yes =
+    { $passing ->
+        [true] Pass
+       *[false] Draw
+    }
+put-back-no = Keep playing
+
+announce-moved = Moved { $tiles }. { $meld }.
+announce-racked = { $tiles } on your rack.
+announce-tidied = The melds are closer together.
+announce-undone = Undone.
+announce-started-over = All tiles are back.
+announce-sorted-colour = Sorted by colour.
+announce-sorted-number = Sorted by number.
+
+turn-choose-first = Tap a tile first, then its place.
+turn-ready = Looks good! Tap the green tick.
+turn-wait = Wait for your turn.
+
+refusal-short = You need three tiles or more together.
+refusal-repeat = Two tiles are the same. Take one away.
+refusal-gap = A number is missing. Count up in ones.
+refusal-mixed = Use one colour, or one number.
+refusal-too_long = That is too many tiles in a row.
+refusal-invalid_meld = These tiles do not go together.
+refusal-nothing_played = Put down a tile of your own, or draw.
+refusal-not_opened = First lay three tiles of your own.
+refusal-table_tile_missing = Table tiles stay on the table.
+refusal-tile_not_yours = That tile is not yours.
+refusal-pile_empty = The pile is empty. You can pass.
+refusal-pile_not_empty = There are tiles left. Draw one.
+
+hint-playable = Yes, you can play! Look again.
+hint-none =
+    { $passing ->
+        [true] Nothing fits this time. Pass.
+       *[false] Nothing fits this time. Draw a tile.
+    }
+hint-tile = Look at your { $tile }.
+hint-your-go = Now you try!
+hint-unavailable = No hint just now. Try again soon.
+hint-step-add = Add to tiles on the table.
+hint-step-lay = Lay these tiles together.
+hint-step-borrow = Borrow from the table.
+hint-step-divide = Divide the sequence.
+hint-step-free_joker = Free the joker and use it.

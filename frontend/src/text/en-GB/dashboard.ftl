@@ -1,0 +1,217 @@
+### The parents’ dashboard.
+
+tactic-add-name = Add
+tactic-add-doing = adding to a meld
+tactic-add-how = looking along the table for a meld that one more tile would fit
+tactic-lay-name = Lay
+tactic-lay-doing = laying a new meld
+tactic-lay-how = sorting the rack to spot three tiles that go together
+tactic-borrow-name = Borrow
+tactic-borrow-doing = borrowing a tile
+tactic-borrow-how = borrowing a spare tile from a meld of four or more
+tactic-divide-name = Divide
+tactic-divide-doing = dividing a sequence
+tactic-divide-how = dividing a long sequence to get at a tile in its middle
+tactic-free_joker-name = Free a joker
+tactic-free_joker-doing = freeing a joker
+tactic-free_joker-how = swapping a tile for a joker on the table and using that joker
+
+edition-reduced = Small box
+edition-extended = Big box
+
+summary-last-move = Last move { $ago }
+summary-damaged = This game’s record is damaged
+summary-abandoned = Put away unfinished
+summary-waiting = Waiting for { $name }
+summary-won =
+    { $count ->
+        [1] { $names } won
+       *[other] { $names } shared the win
+    }
+
+chart-figures = Show the figures
+chart-when = When
+
+overview-title = Overview
+overview-running = Under way
+overview-none-running = No game is under way.
+overview-new-game = Start a game
+overview-all-running = See all { $count }
+overview-week = This week
+overview-week-sum =
+    { $count ->
+        [one] { $count } game finished in the last seven days.
+       *[other] { $count } games finished in the last seven days.
+    }
+overview-finished = Games finished
+overview-played =
+    { $count ->
+        [0] No games this week
+        [one] { $count } game this week
+       *[other] { $count } games this week
+    }
+overview-newest = Newest tactic: { $doing }
+overview-learning = See what they are learning
+overview-no-children = Children
+overview-add-child = Add a child
+overview-no-children-yet = Add a child, and you will see here what they are learning.
+
+history-title = History
+history-filters = Filter
+history-filtered = Filter ({ $count } set)
+history-player = Player
+history-edition = Box
+history-result = Result
+history-since = From
+history-until = To
+history-anyone = Anyone
+history-any = Any
+history-zone = Dates are in your family’s time zone, { $zone }.
+history-clear = Clear
+history-games = Games
+history-none = No game has been played yet.
+history-none-match = No game fits this filter.
+history-newer = Newer
+history-older = Older
+history-result-won =
+    { $ofPlayer ->
+        [true] They won
+       *[false] A person won
+    }
+history-result-lost =
+    { $ofPlayer ->
+        [true] They did not win
+       *[false] A bot won
+    }
+history-result-finished = Finished
+history-result-playing = Under way
+history-result-abandoned = Put away
+
+replay-title = Replay
+replay-table = The table
+replay-empty-table = Nothing on the table yet
+replay-racks = Racks and pile
+replay-rack =
+    { $tiles ->
+        [one] { $name } · { $tiles } tile
+       *[other] { $name } · { $tiles } tiles
+    }
+replay-pile = Pile
+replay-pile-order = The next tile to be drawn is the first.
+replay-hidden = Racks and pile stay hidden until the game is over, from parents too.
+replay-scrubber = Step of the game
+replay-step = Step { $step } of { $steps }
+replay-previous = Previous step
+replay-next = Next step
+replay-play = Play
+replay-pause = Pause
+replay-created = The box is opened.
+replay-dealt = The tiles are dealt.
+replay-starts = { $name } draws highest and starts.
+replay-passed = { $name } passes.
+replay-played =
+    { $tiles ->
+        [one] { $name } plays { $tiles } tile by { $doing }.
+       *[other] { $name } plays { $tiles } tiles by { $doing }.
+    }
+replay-handed-over = A player leaves, and a bot takes their seat.
+replay-no-play = There was nothing to play.
+replay-unaided = Found without help.
+replay-helped =
+    { $depth ->
+        [0] Found after a nudge.
+       *[other] Found with a hint.
+    }
+replay-missed = Could have played { $tiles } by { $doing }.
+replay-missed-long = Could have played { $tiles }, but only in several steps.
+replay-drew-tile = { $name } draws a { $tile }.
+replay-drew-unseen = { $name } draws a tile.
+
+learning-title = Learning
+learning-totals =
+    { $played ->
+        [one] { $played } game played, { $won } won
+       *[other] { $played } games played, { $won } won
+    }
+learning-evidence = Lately found without help { $share } times.
+learning-history = Games
+learning-controls = Settings
+learning-too-few =
+    { $games ->
+        [one] Too few games for a trend: it takes { $needed }, and there is { $games } so far.
+       *[other] Too few games for a trend: it takes { $needed }, and there are { $games } so far.
+    }
+learning-plays = Plays found without help
+learning-plays-sum =
+    { $games ->
+        [one] With something to play, they found it { $share } times in their last { $games } game.
+       *[other] With something to play, they found it { $share } times in their last { $games } games.
+    }
+learning-found = Found
+learning-share = Share
+learning-trend = { $what }, oldest first: { $shares }.
+learning-grown = Growing
+learning-games = Games
+learning-played = Played
+learning-won = Won
+learning-by-month = Games played and won in each of the last six months
+learning-tactics = Tactics
+learning-tactics-note = How often each was found without help, when it was the simplest play and took one step.
+learning-tactic-sum =
+    { $chances ->
+        [0] Not yet the simplest play
+       *[other] Found { $share }
+    }
+learning-first-use = First used { $day }
+learning-not-used = Not yet used without help
+learning-hints = Hints
+learning-hints-sum =
+    { $turns ->
+        [one] A hint on { $hints } of { $turns } turn
+       *[other] A hint on { $hints } of { $turns } turns
+    }{ $nudges ->
+        [0] .
+       *[other] , and just a nudge on { $nudges }.
+    }
+learning-hints-chart = Share of turns with a hint or a nudge
+learning-hints-turns = Turns
+learning-hints-with-hint = With a hint
+learning-hints-with-nudge = With a nudge
+learning-best = Best move
+learning-best-sum =
+    { $tiles ->
+        [one] Played { $tiles } tile without help by { $doing }, on { $day }.
+       *[other] Played { $tiles } tiles without help by { $doing }, on { $day }.
+    }
+learning-no-best = The first play found without help will show here.
+learning-watch = Watch it
+learning-puzzles = Puzzles
+learning-puzzles-note = A play missed in a game comes back as a puzzle in their app.
+learning-no-puzzles = None has been tried yet.
+learning-puzzles-chart = How their puzzles went, for each tactic
+learning-outcomes-solved = Solved
+learning-outcomes-helped = Solved with a hint
+learning-outcomes-skipped = Skipped
+learning-latest-puzzles = The latest, and where each came from
+learning-out-of = { $found } of { $chances }
+learning-plays-none = There has been nothing to find yet.
+learning-advice-practise = Next, practise { $how }.
+learning-advice-too-few = { $name } has finished too few games to say what to practise.
+learning-advice-none = No tactic stands out as needing practice, so just keep playing.
+
+data-title = Your data
+data-keep = Take a copy
+data-keep-note = Neither file holds a password, or the hidden tiles of a game under way.
+data-spreadsheet = History for a spreadsheet
+data-spreadsheet-note = A CSV file with one row for each game.
+data-everything = Everything
+data-everything-note = A JSON file with players, settings, every move, hints and puzzles.
+data-erase = Erase one player
+data-erase-note = Their name, devices, hints, puzzles and figures go. Other people’s games keep a nameless seat. You will find it at the end of their settings.
+data-to-family = Choose a player
+data-remove = Delete the whole family
+data-remove-note = Every player, game and figure goes for good, and every device is signed out.
+data-remove-ask = Delete the family…
+data-confirm = This cannot be undone. To go on, type the family’s name: { $name }
+data-name = Family name
+data-remove-now = Delete everything

@@ -1,0 +1,43 @@
+### The lessons. Each has one task for each of its exercises.
+
+lesson-groups-title = Groups
+lesson-groups-tasks-0 = Same number, different colours. Put them together!
+lesson-groups-tasks-1 = Find three with one number.
+lesson-groups-learnt = You can make a group!
+lesson-sequences-title = Sequences
+lesson-sequences-tasks-0 = One colour, counting up. Put them together!
+lesson-sequences-tasks-1 = Find three that count up.
+lesson-sequences-learnt = You can make a sequence!
+lesson-joker-title = The joker
+lesson-joker-tasks-0 = The joker can be any tile. Fill the gap!
+lesson-joker-tasks-1 = Make a group with the joker.
+lesson-joker-learnt = You can use the joker!
+lesson-opening-title = Opening
+lesson-opening-tasks-0 = To start, lay three tiles of your own.
+lesson-opening-tasks-1 = Nothing goes together? Draw a tile.
+lesson-opening-learnt = You know how to start!
+lesson-add-title = Add
+lesson-add-tasks-0 = The table is for everyone. Add your 9!
+lesson-add-tasks-1 = Which of your tiles fits?
+lesson-add-learnt = You can add to the table!
+lesson-borrow-title = Borrow
+lesson-borrow-tasks-0 = Borrow the red 5 to make a group.
+lesson-borrow-tasks-1 = Borrow an 8 to make a sequence.
+lesson-borrow-learnt = You can borrow a tile!
+lesson-divide-title = Divide
+lesson-divide-tasks-0 = Take the 4 from the middle. Make a group!
+lesson-divide-tasks-1 = Take a tile from the middle, and use it.
+lesson-divide-learnt = You can divide a sequence!
+lesson-free-joker-title = Free the joker
+lesson-free-joker-tasks-0 = Put your 8 in for the joker. Then use the joker!
+lesson-free-joker-tasks-1 = Free the joker, and use it.
+lesson-free-joker-learnt = You can free a joker!
+
+lessons-title = Lessons
+lessons-choose = Pick a lesson!
+lessons-done = Done:
+lessons-progress = Exercise { $at } of { $count }
+lessons-right = Well done!
+lessons-other-way = That works too! Now try it my way.
+lessons-next = Next lesson
+lessons-play = Play a game

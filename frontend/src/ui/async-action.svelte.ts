@@ -1,0 +1,36 @@
+import { createContext } from 'svelte';
+import { Problem, Unreachable } from '../api/problems';
+import { lookUp, t } from '../text/catalogue';
+
+/** What to tell someone about a failed call. Anything else is a bug, and is thrown on. */
+export function errorText(error: unknown): string {
+  if (error instanceof Unreachable) return t('app-unreachable');
+  if (!(error instanceof Problem)) throw error;
+  return lookUp(`error-${error.code}`) ?? Object.values(error.errors).flat()[0] ?? error.message;
+}
+
+/** A request behind a button: one at a time however fast it is tapped, with a message if it fails. */
+export class AsyncAction {
+  error = $state<string | null>(null);
+  /** What the server said about each field that it refused. */
+  fieldErrors = $state.raw<Record<string, string[]>>({});
+  running = $state(false);
+
+  async run(task: () => Promise<unknown>): Promise<void> {
+    if (this.running) return;
+    this.running = true;
+    this.error = null;
+    this.fieldErrors = {};
+    try {
+      await task();
+    } catch (error) {
+      this.error = errorText(error);
+      if (error instanceof Problem) this.fieldErrors = error.errors;
+    } finally {
+      this.running = false;
+    }
+  }
+}
+
+/** The request of the form that a field stands in. */
+export const [formRequest, setFormRequest] = createContext<AsyncAction>();
