@@ -13,10 +13,20 @@
     tone?: 'go' | 'plain' | 'danger';
     disabled?: boolean;
     send: () => Promise<unknown>;
+    /** This form's own words for some refusals, by code. */
+    messages?: Record<string, string>;
     children?: Snippet;
   }
 
-  let { action, icon = 'done', tone = 'go', disabled = false, send, children }: Props = $props();
+  let {
+    action,
+    icon = 'done',
+    tone = 'go',
+    disabled = false,
+    send,
+    messages,
+    children,
+  }: Props = $props();
 
   const request = setFormRequest(new AsyncAction());
   let form = $state<HTMLFormElement>();
@@ -25,7 +35,7 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await request.run(send);
+    await request.run(send, messages);
     await tick();
     form?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }

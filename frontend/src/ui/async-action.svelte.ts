@@ -16,7 +16,8 @@ export class AsyncAction {
   fieldErrors = $state.raw<Record<string, string[]>>({});
   running = $state(false);
 
-  async run(task: () => Promise<unknown>): Promise<void> {
+  /** `messages` words some codes for this request in particular. */
+  async run(task: () => Promise<unknown>, messages: Record<string, string> = {}): Promise<void> {
     if (this.running) return;
     this.running = true;
     this.error = null;
@@ -24,7 +25,7 @@ export class AsyncAction {
     try {
       await task();
     } catch (error) {
-      this.error = errorText(error);
+      this.error = (error instanceof Problem && messages[error.code]) || errorText(error);
       if (error instanceof Problem) this.fieldErrors = error.errors;
     } finally {
       this.running = false;

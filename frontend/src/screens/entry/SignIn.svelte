@@ -23,7 +23,12 @@
 <EntryPage title={t('sign-in-title')}>
   <Button icon="phone" label={t('sign-in-code')} tone="sun" big href="/join" />
   <Section icon="key" title={t('sign-in-parents')}>
-    <Form action={t('sign-in-title')} icon="next" {send}>
+    <Form
+      action={t('sign-in-title')}
+      icon="next"
+      {send}
+      messages={{ bad_credentials: t('sign-in-wrong') }}
+    >
       <UsernameField bind:value={body.username} />
       <TextField
         label={t('credentials-password')}

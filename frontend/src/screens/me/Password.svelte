@@ -26,7 +26,12 @@
 
 <Section icon="key" title={t('account-password')}>
   {#if !player.has_password}<p>{t('account-none')}</p>{/if}
-  <Form action={t('account-save-password')} tone="plain" {send}>
+  <Form
+    action={t('account-save-password')}
+    tone="plain"
+    {send}
+    messages={{ bad_credentials: t('account-wrong-password') }}
+  >
     <UsernameField bind:value={username} />
     {#if player.has_password}
       <TextField

@@ -17,7 +17,12 @@
 </script>
 
 {#if parent}
-  <Form action={t('unlock-action')} icon="key" send={() => session.unlock(parent.id, secret)}>
+  <Form
+    action={t('unlock-action')}
+    icon="key"
+    send={() => session.unlock(parent.id, secret)}
+    messages={{ bad_credentials: t('unlock-wrong') }}
+  >
     {#if parents.length > 1}
       <Picks legend={t('unlock-who')} stretch>
         {#each parents as { id, name, avatar } (id)}

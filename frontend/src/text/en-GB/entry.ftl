@@ -19,6 +19,7 @@ sign-in-title = Sign in
 sign-in-code = I have a code
 sign-in-parents = Parents
 sign-in-forgotten = Forgotten it? Run “rummy changepassword” on the server.
+sign-in-wrong = That username and password do not match.
 sign-in-new-family = Start a new family
 
 join-title = Join your family

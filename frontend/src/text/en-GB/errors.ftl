@@ -2,7 +2,6 @@
 ### For a code that is not here, the server's own sentence is shown.
 
 error-bad_code = That code is wrong, used or too old. Ask for a new one.
-error-bad_credentials = That does not match. Check what you typed, and try again.
 error-bad_push_keys = This browser’s notifications cannot be used.
 error-bad_token = This set-up link is wrong, used or too old. “rummy invite” prints a new one.
 error-bedtime = It is bedtime. This can wait.

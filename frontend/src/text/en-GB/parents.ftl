@@ -11,6 +11,7 @@ parents-refusal = Your games are waiting at home.
 
 unlock-who = Which parent are you?
 unlock-secret = { $name }’s PIN or password
+unlock-wrong = That is not the PIN or the password.
 unlock-action = Unlock
 
 role-child = Child

@@ -85,6 +85,7 @@ code-until = It works once, until { DATETIME($end, weekday: "short", day: "numer
 account-password = Password
 account-none = Choose a username and password, so that you can always sign in again.
 account-current = Current password
+account-wrong-password = That is not your current password.
 account-next = New password
 account-save-password = Save password
 account-signs-out = At least 8 characters. Your other devices will be signed out.
