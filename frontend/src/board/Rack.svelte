@@ -67,9 +67,9 @@
     min-height: 0;
     padding: 0 4px;
     border-radius: 18px 18px 0 0;
-    background: var(--element-grain);
+    background: var(--wood-grain);
     box-shadow:
-      inset 0 3px 0 var(--element-light),
+      inset 0 3px 0 var(--wood-light),
       0 -3px 8px rgb(0 0 0 / 0.3);
   }
 
@@ -82,8 +82,8 @@
     background: linear-gradient(
         transparent calc(var(--tile-height) - 16px),
         rgb(90 50 16 / 0.3) calc(var(--tile-height) - 1px),
-        var(--element-dark) 0 calc(var(--tile-height) + 2px),
-        var(--element-light) 0 calc(var(--tile-height) + 4px),
+        var(--wood-dark) 0 calc(var(--tile-height) + 2px),
+        var(--wood-light) 0 calc(var(--tile-height) + 4px),
         transparent 0
       )
       0 0 / 100% var(--shelf);
@@ -94,7 +94,7 @@
     padding: 0;
     border: 3px dashed var(--ink);
     border-radius: 10px;
-    background: var(--element-light);
+    background: var(--wood-light);
     color: var(--ink);
   }
 </style>
