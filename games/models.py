@@ -96,6 +96,24 @@ class Event(models.Model):
         return f"{self.type} at {self.version} of {self.game_id}"
 
 
+class Checkpoint(models.Model):
+    """A disposable cache of a past state, so that recent events are shown without a full replay."""
+
+    EVERY = 16
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="checkpoints", db_index=False)
+    version = models.PositiveIntegerField()
+    snapshot = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "version"], name="one_checkpoint_per_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"checkpoint at {self.version} of {self.game_id}"
+
+
 class Hint(models.Model):
     """Help that a seat had before the move that follows `version`."""
 

@@ -201,7 +201,10 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["rummy_service.errors.describe_problems"],
+    "POSTPROCESSING_HOOKS": [
+        "rummy_service.errors.describe_problems",
+        "games.api.schema.describe_socket",
+    ],
 }
 
 # There is no access log: it would hold set-up links, codes and a record of when children play.

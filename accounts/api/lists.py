@@ -1,14 +1,11 @@
 """Lists are `{"results": […], "next": URL or null}`."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import Any, Generic, Self, TypeVar
 
 from django.db.models import Model, QuerySet
-from drf_spectacular.utils import extend_schema_serializer
 from msgspec import Struct
 from rest_framework import serializers
-from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.answers import Url
@@ -44,28 +41,3 @@ class Page(Struct, Generic[Item]):
         more = len(found) > query["limit"]
         following = replace_query_param(view.request.build_absolute_uri(), "offset", end)
         return cls(list(present(found[: query["limit"]])), following if more else None)
-
-
-def whole_list(results: Iterable[Any]) -> Response:
-    return Response({"results": list(results), "next": None})
-
-
-def page(
-    view: PlayerView, rows: QuerySet[Row], present: Callable[[list[Row]], Iterable[Any]]
-) -> Response:
-    """One page of `rows`. It looks one row ahead, where DRF's paginators count them all."""
-    query = view.query(PageQuery)
-    end = query["offset"] + query["limit"]
-    found = list(rows[query["offset"] : end + 1])
-    more = len(found) > query["limit"]
-    following = replace_query_param(view.request.build_absolute_uri(), "offset", end)
-    results = list(present(found[: query["limit"]]))
-    return Response({"results": results, "next": following if more else None})
-
-
-@cache
-def list_of(name: str, item: Callable[..., Any]) -> type[serializers.Serializer[Any]]:
-    """The shape of a list, for the schema."""
-    fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
-    shape = type(f"{name}List", (serializers.Serializer,), fields)
-    return extend_schema_serializer(many=False)(shape)

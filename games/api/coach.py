@@ -1,21 +1,22 @@
 """Hints at the table, and the referee for lessons."""
 
-from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
-from games.api import shapes
-from games.api.fields import TableField, TilesField, VersionField
+from accounts.api.responses import Ok
+from games.api.fields import EDITIONS, TableField, TilesField, VersionField
+from games.coach import Hint
 from games.engine import Fault, Refusal, judge, parse_position
+from games.engine.tiles import Tiles
 from games.play import coaching, presenting
-from games.solver import explain
+from games.solver import Tactic, explain
 
 
 class AtVersion(serializers.Serializer[Any]):
@@ -26,59 +27,49 @@ class HintWanted(AtVersion):
     depth = serializers.IntegerField(min_value=1, max_value=3)
 
 
-class Hint(serializers.Serializer[Any]):
-    depth = serializers.IntegerField()
-    playable = serializers.BooleanField()
-    tile = serializers.CharField(allow_null=True)
-    tactic = serializers.ChoiceField(shapes.TACTICS, allow_null=True)
-    steps = shapes.Step(many=True)
-    table = shapes.table(allow_null=True)
-
-
 class Hints(PlayerView):
-    @extend_schema(request=HintWanted, responses=Hint)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=HintWanted)
+    def post(self, request: Request, id: UUID) -> Ok[Hint]:
         """Help toward the simplest play: 1, whether there is one; 2, a tile; 3, the move."""
-        return Response(asdict(coaching.give_hint(self.player, id, **self.body(HintWanted))))
+        return Ok(coaching.give_hint(self.player, id, **self.body(HintWanted)))
 
 
-class Nudged(serializers.Serializer[Any]):
-    nudge = serializers.BooleanField()
+class Nudged(Struct):
+    nudge: bool
 
 
 class Nudge(PlayerView):
-    @extend_schema(request=AtVersion, responses=Nudged)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=AtVersion)
+    def post(self, request: Request, id: UUID) -> Ok[Nudged]:
         """Asked before a draw or a pass: whether to say first that there is a play."""
-        return Response({"nudge": coaching.nudge(self.player, id, **self.body(AtVersion))})
+        return Ok(Nudged(coaching.nudge(self.player, id, **self.body(AtVersion))))
 
 
 class Turn(serializers.Serializer[Any]):
-    edition = WordField(shapes.EDITIONS)
+    edition = WordField(EDITIONS)
     table = TableField()
     rack = TilesField()
     opened = serializers.BooleanField()
     after = TableField()
 
 
-class Verdict(serializers.Serializer[Any]):
-    ok = serializers.BooleanField()
-    code = serializers.ChoiceField([fault.value for fault in Fault], allow_null=True)
-    tiles = shapes.tiles()
-    melds = shapes.integers()
-    tactics = serializers.ListField(child=serializers.ChoiceField(shapes.TACTICS))
+class Verdict(Struct):
+    ok: bool
+    code: Fault | None
+    tiles: Tiles
+    melds: tuple[int, ...]
+    tactics: list[Tactic]
 
 
 class Judge(PlayerView):
-    @extend_schema(request=Turn, responses=Verdict)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=Turn)
+    def post(self, request: Request) -> Ok[Verdict]:
         """Judge a turn outside any game."""
         turn = self.body(Turn)
         position = parse_position(turn)
         try:
             after, _ = judge(position, turn["after"])
-        except Refusal as no:
-            faults = {"code": no.code, "tiles": no.tiles, "melds": no.melds}
-            return Response({"ok": False, "tactics": [], **faults})
-        tactics = presenting.story(explain(position.table, after))["tactics"]
-        return Response({"ok": True, "code": None, "tiles": [], "melds": [], "tactics": tactics})
+        except Refusal as refusal:
+            return Ok(Verdict(False, refusal.code, refusal.tiles, refusal.melds, tactics=[]))
+        tactics = presenting.tactics_in(explain(position.table, after))
+        return Ok(Verdict(True, code=None, tiles=(), melds=(), tactics=tactics))

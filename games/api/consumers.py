@@ -13,7 +13,7 @@ from django.conf import settings
 from accounts import limits
 from accounts.broadcast import family_group
 from accounts.devices import device_of
-from accounts.models import Device, Role
+from accounts.models import Device, Player, Role
 
 SIGNED_OUT = 4401
 
@@ -47,18 +47,18 @@ class Updates(AsyncWebsocketConsumer):
                 await self.channel_layer.group_discard(group, self.channel_name)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels visits a thread before each message to tidy connections, which news never uses.
-        await (self.table_news if message["type"] == "table.news" else super().dispatch)(message)
+        # Channels visits a thread before each message to tidy connections, which updates never use.
+        await (self.game_update if message["type"] == "game.update" else super().dispatch)(message)
 
     async def receive(self, *args: Any, **kwargs: Any) -> None:
         """Moves come by HTTP, so whatever comes here is ignored."""
 
-    async def table_news(self, message: dict[str, Any]) -> None:
+    async def game_update(self, message: dict[str, Any]) -> None:
         # Word of a sign-out can be lost like any push, so it is also looked for here.
         if time.monotonic() > self.trusted_until:
             await self.devices_changed(message)
         if self.has_parent or not self.players.isdisjoint(message["players"]):
-            await self.send(message["news"])
+            await self.send(message["personal"].get(self.sole_player, message["public"]))
 
     async def devices_changed(self, message: dict[str, Any]) -> None:
         if self.device and not await database_sync_to_async(self._find_players)(self.device):
@@ -71,7 +71,11 @@ class Updates(AsyncWebsocketConsumer):
 
     def _find_players(self, device: Device) -> bool:
         """Whether anybody is still signed in on the device."""
-        roles = dict(device.players.order_by().values_list("pk", "role"))
+        rows = Player.objects.filter(devices=device).order_by()
+        found = list(rows.values_list("pk", "role", "devices__shared"))
+        roles = {pk: role for pk, role, _ in found}
+        # A shared device may change hands while a push is on its way, so it is sent no rack.
+        self.sole_player = str(found[0][0]) if len(found) == 1 and not found[0][2] else None
         self.players = set(map(str, roles))
         self.has_parent = Role.PARENT in roles.values()
         # Sockets open together after a restart. They must not all ask again together.

@@ -1,32 +1,26 @@
-"""The parents' dashboard and the family's exports."""
+"""The parents' dashboard."""
 
 from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.base import ParentView
 from accounts.api.fields import WordField
-from accounts.api.lists import PageQuery, list_of, page
+from accounts.api.lists import Page, PageQuery
+from accounts.api.responses import Ok
 from accounts.problems import Missing
-from games.api import dashboard_shapes as shapes
-from games.api.fields import VersionField
-from games.api.shapes import EDITIONS
-from games.dashboard import days, export, history, overview, progress, replays, spreadsheet
+from games.api.fields import EDITIONS, VersionField
+from games.dashboard import answers, history, overview, progress, replays
 
 
 class Overview(ParentView):
-    @extend_schema(responses=shapes.Overview)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Ok[answers.Overview]:
         """Games under way, the last seven days, and a card for each child."""
-        return Response(overview.overview(self.player.family))
+        return Ok(overview.overview(self.player.family))
 
 
 class DayField(serializers.DateField):
@@ -48,14 +42,16 @@ class HistoryFilters(serializers.Serializer[Any]):
     until = DayField(required=False, help_text="The last day, in the family's time zone.")
 
 
+class GameSummaryList(Page[answers.GameSummary]):
+    pass
+
+
 class History(ParentView):
-    @extend_schema(
-        parameters=[HistoryFilters, PageQuery], responses=list_of("GameSummary", shapes.GameSummary)
-    )
-    def get(self, request: Request) -> Response:
+    @extend_schema(parameters=[HistoryFilters, PageQuery])
+    def get(self, request: Request) -> Ok[GameSummaryList]:
         """Every game of the family, by the time of its last move, newest first."""
         games = history.games_of(self.player.family, **self.query(HistoryFilters))
-        return page(self, games, lambda rows: map(history.summary, rows))
+        return Ok(GameSummaryList.of(self, games, lambda rows: map(history.summary, rows)))
 
 
 class ReplayQuery(serializers.Serializer[Any]):
@@ -63,48 +59,16 @@ class ReplayQuery(serializers.Serializer[Any]):
 
 
 class Replay(ParentView):
-    @extend_schema(parameters=[ReplayQuery], responses=shapes.Replay)
-    def get(self, request: Request, id: UUID) -> Response:
+    @extend_schema(parameters=[ReplayQuery])
+    def get(self, request: Request, id: UUID) -> Ok[answers.Replay]:
         """The game after each event. Racks and pile are shown only once it is over."""
-        return Response(replays.replay(self.player.family, id, **self.query(ReplayQuery)))
+        return Ok(replays.replay(self.player.family, id, **self.query(ReplayQuery)))
 
 
 class Learning(ParentView):
-    @extend_schema(responses=shapes.Learning)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> Ok[answers.Learning]:
         """What a child is learning. Adults' games are not reviewed."""
         players = self.player.family.players.filter(pk=id)
         for learner in progress.learners(players, progress.CHARTED_GAMES):
-            return Response(progress.learning_of(learner))
+            return Ok(progress.learning_of(learner))
         raise Missing("child")
-
-
-class WhateverIsAccepted(DefaultContentNegotiation):
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
-
-
-class Download(ParentView):
-    """A file has one form, whatever the `Accept` header asks for."""
-
-    content_negotiation_class = WhateverIsAccepted
-
-    def file(self, content: bytes, content_type: str, extension: str) -> HttpResponse:
-        name = f"rummy-{days.today(self.player.family)}.{extension}"
-        disposition = content_disposition_header(as_attachment=True, filename=name)
-        return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
-
-
-class Export(Download):
-    @extend_schema(responses=shapes.Export)
-    def get(self, request: Request) -> HttpResponse:
-        """All of the family's data, but for secrets and what running games hide."""
-        return self.file(export.export(self.player.family), "application/json", "json")
-
-
-class GamesCsv(Download):
-    @extend_schema(responses={(200, "text/csv"): str})
-    def get(self, request: Request) -> HttpResponse:
-        """The history, a game to a row, with times in the family's time zone."""
-        content = spreadsheet.games_csv(self.player.family)
-        return self.file(content, "text/csv; charset=utf-8", "csv")

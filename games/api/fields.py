@@ -3,10 +3,14 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.engine import Malformed, parse_table
+from games.bots import Level
+from games.engine import Edition, Malformed, parse_table
 from games.engine.melds import Table
 from games.engine.notation import parse_tiles
 from games.engine.tiles import Tiles
+
+EDITIONS = [edition.value for edition in Edition]
+LEVELS = [level.value for level in Level]
 
 _TILES = {"type": "array", "items": {"type": "string"}}
 

@@ -4,25 +4,26 @@ from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec.structs import asdict
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
-from accounts.api.lists import PageQuery, list_of, page, whole_list
+from accounts.api.lists import Page, PageQuery
+from accounts.api.responses import Created, Ok
 from accounts.players import require_parent
-from games.api import shapes
-from games.api.fields import TableField, VersionField
+from games.api.fields import EDITIONS, LEVELS, TableField, VersionField
 from games.bots import Level
 from games.engine import Draw, Edition, Move, Pass, Play, Rules
 from games.log import store
-from games.play import presenting, selectors, services
+from games.models import Game
+from games.play import answers, presenting, selectors, services
 
 
 class NewSeat(serializers.Serializer[Any]):
     player = serializers.UUIDField(required=False)
-    bot = WordField(shapes.LEVELS, required=False)
+    bot = WordField(LEVELS, required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if len(attrs) != 1:
@@ -31,7 +32,7 @@ class NewSeat(serializers.Serializer[Any]):
 
 
 class NewGame(serializers.Serializer[Any]):
-    edition = WordField(shapes.EDITIONS)
+    edition = WordField(EDITIONS)
     seats = serializers.ListField(child=NewSeat(), min_length=2, max_length=4)
     table_on_opening = serializers.BooleanField(required=False)
 
@@ -40,21 +41,23 @@ class InboxQuery(PageQuery):
     turn = WordField(["mine"], required=False)
 
 
+class ViewList(Page[answers.View]):
+    pass
+
+
 class Games(PlayerView):
-    @extend_schema(
-        operation_id="games_list", parameters=[InboxQuery], responses=list_of("View", shapes.View)
-    )
-    def get(self, request: Request) -> Response:
+    @extend_schema(operation_id="games_list", parameters=[InboxQuery])
+    def get(self, request: Request) -> Ok[ViewList]:
         """The player's own games, their turn first."""
         games = selectors.inbox(self.player, own_turn_only="turn" in self.query(InboxQuery))
-        return page(
-            self,
-            games,
-            lambda rows: (presenting.game_for(m, self.player) for m in selectors.readable(rows)),
-        )
 
-    @extend_schema(request=NewGame, responses={201: shapes.View})
-    def post(self, request: Request) -> Response:
+        def present(rows: list[Game]) -> list[answers.View]:
+            return [presenting.game_for(match, self.player) for match in selectors.readable(rows)]
+
+        return Ok(ViewList.of(self, games, present))
+
+    @extend_schema(request=NewGame)
+    def post(self, request: Request) -> Created[answers.View]:
         """Deal a game. Only a parent may start one that they do not sit in."""
         wanted = self.body(NewGame)
         occupants = [seat.get("player") or Level(seat["bot"]) for seat in wanted["seats"]]
@@ -62,13 +65,12 @@ class Games(PlayerView):
             require_parent(self.device)
         rules = Rules(Edition(wanted["edition"]), wanted.get("table_on_opening", False))
         match = services.start_game(self.player, rules, occupants)
-        return Response(presenting.game_for(match, self.player), status=201)
+        return Created(presenting.game_for(match, self.player))
 
 
 class GameDetail(PlayerView):
-    @extend_schema(responses=shapes.View)
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(presenting.game_for(selectors.match_for(self.player, id), self.player))
+    def get(self, request: Request, id: UUID) -> Ok[answers.View]:
+        return Ok(presenting.game_for(selectors.match_for(self.player, id), self.player))
 
 
 class NewMove(serializers.Serializer[Any]):
@@ -88,9 +90,8 @@ class Moves(PlayerView):
     @extend_schema(
         parameters=[OpenApiParameter("Idempotency-Key", location=OpenApiParameter.HEADER)],
         request=NewMove,
-        responses=shapes.View,
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> Ok[answers.MovedView]:
         """Play, draw or pass. The same key sent again answers 200 and changes nothing."""
         sent = self.body(NewMove)
         moves: dict[str, Move] = {
@@ -100,18 +101,25 @@ class Moves(PlayerView):
         }
         key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
         match = services.make_move(self.player, id, sent["version"], moves[sent["type"]], key)
-        return Response(presenting.game_for(match, self.player))
+        # A repeat has appended nothing.
+        moments = match.appended or store.history_after(match.game, sent["version"])
+        view = presenting.game_for(match, self.player)
+        events = presenting.events_for(match, self.player, moments)
+        return Ok(answers.MovedView(**asdict(view), events=events))
 
 
 class EventsQuery(serializers.Serializer[Any]):
     after = VersionField(default=0)
 
 
+class GameEventList(Page[answers.GameEvent]):
+    pass
+
+
 class Events(PlayerView):
-    @extend_schema(parameters=[EventsQuery], responses=list_of("GameEvent", shapes.any_event))
-    def get(self, request: Request, id: UUID) -> Response:
+    @extend_schema(parameters=[EventsQuery])
+    def get(self, request: Request, id: UUID) -> Ok[GameEventList]:
         """The log after a version, as this player may see it."""
         match = selectors.match_for(self.player, id)
-        seat = match.seat_of(self.player)
-        moments = store.history(match.game)[self.query(EventsQuery)["after"] :]
-        return whole_list(presenting.event_for(m, seat.index if seat else None) for m in moments)
+        moments = store.history_after(match.game, self.query(EventsQuery)["after"])
+        return Ok(GameEventList.whole(presenting.events_for(match, self.player, moments)))

@@ -6,14 +6,13 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api import players
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
+from accounts.api.responses import NoContent, Ok
 from accounts.players import player_for, require_parent
-from games.api import shapes
-from games.play import leaving, presenting
+from games.play import answers, leaving, presenting
 
 
 class Departure(serializers.Serializer[Any]):
@@ -22,27 +21,25 @@ class Departure(serializers.Serializer[Any]):
 
 
 class Leave(PlayerView):
-    @extend_schema(request=Departure, responses=shapes.View)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=Departure)
+    def post(self, request: Request, id: UUID) -> Ok[answers.View]:
         """Leave a seat to a bot, or give the game up. With no person left, it is given up."""
         sent = self.body(Departure)
         match = leaving.leave_game(self.device, id, sent.get("seat"), abandon=sent["how"] != "bot")
-        return Response(presenting.game_for(match, self.player))
+        return Ok(presenting.game_for(match, self.player))
 
 
 class PlayerDetail(players.PlayerDetail):
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request, id: UUID) -> Response:
+    def delete(self, request: Request, id: UUID) -> NoContent:
         """Erase a player and settle their running games."""
         player = player_for(self.device, id)
         require_parent(self.device)
         leaving.erase_player(player)
-        return Response(status=204)
+        return NoContent()
 
 
 class FamilyDetail(players.FamilyDetail):
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request) -> Response:
+    def delete(self, request: Request) -> NoContent:
         """Erase the whole family, with all its games."""
         leaving.erase_family(self.player.family)
-        return Response(status=204)
+        return NoContent()

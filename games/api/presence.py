@@ -4,51 +4,55 @@ from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
 from accounts.api.fields import WordField
-from accounts.api.lists import list_of, whole_list
+from accounts.api.lists import Page
+from accounts.api.responses import Created, Ok
 from accounts.api.throttles import RequestRate, StickerRate
-from games.api.coach import AtVersion
+from games.api.fields import VersionField
 from games.models import Picture
-from games.play import presence, selectors
+from games.play import answers, presence, selectors
 
 
-class Sighting(AtVersion):
+class AtVersion(Struct):
+    version: int
+
+
+class Sighting(serializers.Serializer[Any]):
+    version = VersionField()
     looking = serializers.BooleanField(help_text="Holds notifications back for 45 seconds.")
 
 
 class Seen(PlayerView):
-    @extend_schema(request=Sighting, responses=AtVersion)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=Sighting)
+    def post(self, request: Request, id: UUID) -> Ok[AtVersion]:
         """Note how far this player has watched. Answers with the game's latest version."""
         match = selectors.match_for(self.player, id)
         presence.mark_seen(match, self.player, **self.body(Sighting))
-        return Response({"version": match.state.version})
+        return Ok(AtVersion(match.state.version))
 
 
 class NewSticker(serializers.Serializer[Any]):
     sticker = WordField(Picture.values)
 
 
-class Sticker(NewSticker):
-    id = serializers.IntegerField()
-    seat = serializers.IntegerField()
-    at = serializers.DateTimeField()
+class StickerList(Page[answers.Sticker]):
+    pass
 
 
 class Stickers(PlayerView):
     throttle_classes = (RequestRate, StickerRate)
 
-    @extend_schema(responses=list_of("Sticker", Sticker))
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> Ok[StickerList]:
         """The last sticker of each seat, oldest first."""
-        return whole_list(presence.stickers_for(selectors.match_for(self.player, id), self.player))
+        match = selectors.match_for(self.player, id)
+        return Ok(StickerList.whole(presence.stickers_for(match, self.player)))
 
-    @extend_schema(request=NewSticker, responses={201: Sticker})
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=NewSticker)
+    def post(self, request: Request, id: UUID) -> Created[answers.Sticker]:
         sticker = presence.send_sticker(self.player, id, self.body(NewSticker)["sticker"])
-        return Response(sticker, status=201)
+        return Created(sticker)

@@ -1,38 +1,43 @@
 """A child's puzzles, made from the plays that they missed."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.base import PlayerView
-from accounts.api.lists import list_of, whole_list
+from accounts.api.lists import Page
+from accounts.api.responses import Ok
 from games import models
-from games.api import shapes
-from games.api.coach import Hint
 from games.api.fields import TableField
+from games.coach import Hint
+from games.engine.melds import Table
+from games.engine.tiles import Tiles
 from games.learning import puzzles
+from games.play import answers
 
 
-class Puzzle(serializers.Serializer[Any]):
-    id = serializers.UUIDField()
-    edition = serializers.ChoiceField(shapes.EDITIONS)
-    table_on_opening = serializers.BooleanField()
-    table = shapes.table()
-    rack = shapes.tiles()
-    opened = serializers.BooleanField()
-    again = serializers.BooleanField(help_text="It was skipped or solved with help before.")
+class Puzzle(answers.RuleFields):
+    id: UUID
+    table: Table
+    rack: Tiles
+    opened: bool
+    again: Annotated[bool, Meta(description="It was skipped or solved with help before.")]
+
+
+class PuzzleList(Page[Puzzle]):
+    pass
 
 
 class Puzzles(PlayerView):
-    @extend_schema(operation_id="puzzles_list", responses=list_of("Puzzle", Puzzle))
-    def get(self, request: Request) -> Response:
+    @extend_schema(operation_id="puzzles_list")
+    def get(self, request: Request) -> Ok[PuzzleList]:
         """The player's next round of puzzles, easiest first. Empty for adults, and at bedtime."""
-        return whole_list(map(_shown, puzzles.waiting(self.player)))
+        return Ok(PuzzleList.whole(map(_shown, puzzles.waiting(self.player))))
 
 
 class PuzzleHintWanted(serializers.Serializer[Any]):
@@ -40,34 +45,43 @@ class PuzzleHintWanted(serializers.Serializer[Any]):
 
 
 class PuzzleHints(PlayerView):
-    @extend_schema(request=PuzzleHintWanted, responses=Hint)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=PuzzleHintWanted)
+    def post(self, request: Request, id: UUID) -> Ok[Hint]:
         """Help as in a game, as deep as the player's parents allow."""
-        return Response(asdict(puzzles.give_hint(self.player, id, **self.body(PuzzleHintWanted))))
+        return Ok(puzzles.give_hint(self.player, id, **self.body(PuzzleHintWanted)))
 
 
 class Answer(serializers.Serializer[Any]):
     table = TableField()
 
 
-class Attempted(serializers.Serializer[Any]):
-    outcome = serializers.ChoiceField(models.Attempt.Outcome.values)
+class Attempted(Struct):
+    outcome: models.Attempt.Outcome
 
 
 class PuzzleAnswer(PlayerView):
-    @extend_schema(request=Answer, responses=Attempted)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=Answer)
+    def post(self, request: Request, id: UUID) -> Ok[Attempted]:
         """Any legal play solves it, and a broken rule answers 422. Sent twice, it counts once."""
-        return Response({"outcome": puzzles.answer(self.player, id, **self.body(Answer)).outcome})
+        attempt = puzzles.answer(self.player, id, **self.body(Answer))
+        return Ok(Attempted(models.Attempt.Outcome(attempt.outcome)))
 
 
 class PuzzleSkip(PlayerView):
-    @extend_schema(request=None, responses=Attempted)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(request=None)
+    def post(self, request: Request, id: UUID) -> Ok[Attempted]:
         """Put it off. It comes round again the next day."""
-        return Response({"outcome": puzzles.answer(self.player, id, None).outcome})
+        attempt = puzzles.answer(self.player, id, None)
+        return Ok(Attempted(models.Attempt.Outcome(attempt.outcome)))
 
 
-def _shown(puzzle: models.Puzzle) -> dict[str, Any]:
-    position = asdict(puzzles.position_of(puzzle))
-    return {"id": puzzle.pk, "again": puzzle.tried, **position.pop("rules"), **position}
+def _shown(puzzle: models.Puzzle) -> Puzzle:
+    position = puzzles.position_of(puzzle)
+    return Puzzle(
+        **asdict(position.rules),
+        id=puzzle.pk,
+        table=position.table,
+        rack=position.rack,
+        opened=position.opened,
+        again=puzzle.tried,
+    )

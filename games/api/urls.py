@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import coach, dashboard, games, leaving, presence, puzzles
+from games.api import coach, dashboard, downloads, games, leaving, presence, puzzles
 
 urlpatterns = [
     path("games", games.Games.as_view()),
@@ -17,8 +17,8 @@ urlpatterns = [
     path("family", leaving.FamilyDetail.as_view()),
     path("family/overview", dashboard.Overview.as_view()),
     path("family/games", dashboard.History.as_view()),
-    path("family/games.csv", dashboard.GamesCsv.as_view()),
-    path("family/export", dashboard.Export.as_view()),
+    path("family/games.csv", downloads.GamesCsv.as_view()),
+    path("family/export", downloads.Export.as_view()),
     path("games/<uuid:id>/replay", dashboard.Replay.as_view()),
     path("players/<uuid:id>/learning", dashboard.Learning.as_view()),
     path("puzzles", puzzles.Puzzles.as_view()),

@@ -1,15 +1,19 @@
-"""All of a family's data as one JSON document. Every field is listed, so that no secret is."""
+"""All of a family's data as one JSON document, written piece by piece to keep memory flat."""
 
 import logging
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
 
 import msgspec
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from accounts.models import Device, Family, Player
+from games.dashboard import export_format as exported
 from games.dashboard import history
+from games.dashboard.answers import ReviewedTurn, SummarySeat
 from games.dashboard.replays import looking_seat
 from games.engine import view
 from games.engine.events import StarterDrawn
@@ -21,82 +25,102 @@ from games.models import Game, Seat
 
 logger = logging.getLogger(__name__)
 
-FORMAT = 1
-GAMES_AT_ONCE = 200
-PLAYER_FIELDS = [
-    *("id", "name", "role", "avatar", "username", "email", "created_at", "time_zone"),
-    *("quiet_from", "quiet_until", "notifications", "email_notices", "reminder_days"),
-    *("hint_depth", "nudge_percent", "read_aloud", "stickers", "bedtime_from", "bedtime_until"),
-    *("lessons_offered", "lessons_done"),
-]
+ROWS_AT_ONCE = 50
+
+Shape = TypeVar("Shape")
 
 
-def export(family: Family) -> bytes:
+def export(family: Family) -> Iterator[bytes]:
     devices = Device.objects.filter(holder__family=family).prefetch_related("players")
-    document = {
-        "format": FORMAT,
-        "exported_at": timezone.now(),
-        "family": _fields(family, "id", "name", "time_zone", "created_at"),
-        "players": [_player(player) for player in family.players.all()],
-        "devices": [
-            _fields(device, "label", "shared", "created_at", "last_seen_at")
-            | {"players": [player.pk for player in device.players.all()]}
-            for device in devices.order_by("created_at")
-        ],
-        # Encoded one by one: as Python objects, years of games would take ten times the memory.
-        "games": [msgspec.Raw(msgspec.json.encode(_game(game))) for game in _games(family)],
-    }
-    return msgspec.json.encode(document)
+    document = exported.Export(
+        format=exported.FORMAT,
+        exported_at=timezone.now(),
+        family=_copy(family, exported.ExportedFamily),
+        devices=[_device(device) for device in devices.order_by("created_at")],
+        players=[],
+        games=[],
+    )
+    return _encode(
+        document,
+        players=map(_player, family.players.all()),
+        games=(_encode(_game(game)) for game in _games(family)),
+    )
 
 
-def _fields(row: object, *names: str) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
+def _encode(value: Struct, **lists: Iterable[Iterable[bytes]]) -> Iterator[bytes]:
+    """`value` as JSON, with the items of the named lists taken one by one, already encoded."""
+    fixed = {name: field for name, field in asdict(value).items() if name not in lists}
+    yield msgspec.json.encode(fixed).removesuffix(b"}")
+    for name, items in lists.items():
+        yield f',"{name}":['.encode()
+        for index, item in enumerate(items):
+            yield b"," if index else b""
+            yield from item
+        yield b"]"
+    yield b"}"
 
 
-def _player(player: Player) -> dict[str, Any]:
-    puzzles = player.puzzles.order_by("missed_at", "version")
-    attempts = player.attempts.order_by("at")
-    results = player.results.order_by("ended_at")
-    return _fields(player, *PLAYER_FIELDS) | {
-        "results": list(results.values("game_id", "won", "shared", "ended_at")),
-        "puzzles": list(puzzles.values("id", "game_id", "version", "tactic", "position", "due_at")),
-        "attempts": list(attempts.values("puzzle_id", "at", "outcome", "hint_depth")),
-    }
+def _copy(row: object, shape: type[Shape]) -> Shape:
+    return msgspec.convert(row, shape, from_attributes=True)
+
+
+def _rows(rows: QuerySet[Any], shape: type[Struct]) -> Iterator[list[bytes]]:
+    return ([msgspec.json.encode(_copy(row, shape))] for row in rows.iterator(ROWS_AT_ONCE))
+
+
+def _device(device: Device) -> exported.ExportedDevice:
+    players = [player.pk for player in device.players.all()]
+    return exported.ExportedDevice(
+        device.label, device.shared, device.created_at, device.last_seen_at, players
+    )
+
+
+def _player(player: Player) -> Iterator[bytes]:
+    return _encode(
+        _copy(player, exported.PlayerColumns),
+        results=_rows(player.results.order_by("ended_at"), exported.ExportedResult),
+        puzzles=_rows(player.puzzles.order_by("missed_at", "version"), exported.ExportedPuzzle),
+        attempts=_rows(player.attempts.order_by("at"), exported.ExportedAttempt),
+    )
 
 
 def _games(family: Family) -> Iterator[Game]:
     seats = Seat.objects.select_related("player", "sticker", "review").prefetch_related("hints")
     games = family.games.prefetch_related(Prefetch("seats", seats))
-    return games.order_by("created_at", "pk").iterator(GAMES_AT_ONCE)
+    return games.order_by("created_at", "pk").iterator(ROWS_AT_ONCE)
 
 
-def _game(game: Game) -> dict[str, Any]:
-    told = history.summary(game)
-    for shown, seat in zip(told["seats"], game.seats.all(), strict=True):
-        shown |= _records(seat, running=game.status == Status.PLAYING)
+def _game(game: Game) -> exported.ExportedGame:
+    summary = history.summary(game)
+    summary.seats = [
+        _seat(seat, shown, running=game.status == Status.PLAYING)
+        for seat, shown in zip(game.seats.all(), summary.seats, strict=True)
+    ]
+    whole = exported.ExportedGame(**asdict(summary), deal=None, events=[])
     try:
         moments = store.history(game)
     except DamagedGame as damage:
         logger.error("%s", damage)
-        return told | {"damaged": True, "deal": None, "events": []}
+        whole.damaged = True
+        return whole
     final = moments[-1].after
     dealt = (moment.after for moment in moments if isinstance(moment.event, StarterDrawn))
-    return told | {
-        "deal": view(next(dealt, final), None, final=final).revealed,
-        "events": [_event(moment, looking_seat(moment, final)) for moment in moments],
-    }
+    whole.deal = view(next(dealt, final), None, final=final).revealed
+    whole.events = [_event(moment, looking_seat(moment, final)) for moment in moments]
+    return whole
 
 
-def _records(seat: Seat, *, running: bool) -> dict[str, Any]:
-    # A nudge is given only to a rack that has a play, so hints wait for the end as racks do.
+def _seat(seat: Seat, shown: SummarySeat, *, running: bool) -> exported.ExportedSeat:
+    # A nudge is given only to a rack that has a play, so hints are hidden as long as racks are.
     hints = [] if running else sorted(seat.hints.all(), key=lambda hint: hint.at)
-    return {
-        "hints": [_fields(hint, "version", "depth", "at") for hint in hints],
-        "sticker": _fields(seat.sticker, "picture", "at") if hasattr(seat, "sticker") else None,
-        "review": seat.review.turns if hasattr(seat, "review") else None,
-    }
+    return exported.ExportedSeat(
+        **asdict(shown),
+        hints=[_copy(hint, exported.PastHint) for hint in hints],
+        sticker=_copy(seat.sticker, exported.PastSticker) if hasattr(seat, "sticker") else None,
+        review=_copy(seat.review.turns, list[ReviewedTurn]) if hasattr(seat, "review") else None,
+    )
 
 
-def _event(moment: Moment, seat: int | None) -> dict[str, Any]:
+def _event(moment: Moment, seat: int | None) -> dict[str, object]:
     shown = view_event(moment.event, view(moment.before, seat), view(moment.after, seat))
     return shown | {"at": moment.at}

@@ -1,16 +1,17 @@
-"""The family's games, each told in a line."""
+"""The family's games, each as a summary."""
 
 import logging
 from datetime import date
-from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
+from msgspec.structs import asdict
 
 from accounts.models import Family, Result
 from accounts.problems import Missing
 from games.dashboard import days
-from games.engine import view
+from games.dashboard.answers import GameSummary, SummarySeat
+from games.engine import Edition, view
 from games.engine.state import Status
 from games.log import store
 from games.log.store import DamagedGame
@@ -53,24 +54,26 @@ def games_of(
     return selectors.with_seats(games).order_by("-updated_at", "-pk")
 
 
-def summary(game: Game) -> dict[str, Any]:
+def summary(game: Game) -> GameSummary:
     """A game fetched `with_seats`, as someone with no seat sees it. A damaged one says so."""
-    seats = [presenting.occupant(seat) | {"tiles": None} for seat in game.seats.all()]
-    line = {
-        "id": game.pk,
-        "version": game.version,
-        "edition": game.edition,
-        "status": game.status,
-        "turn": game.turn,
-        "seats": seats,
-        "created_at": game.created_at,
-        "updated_at": game.updated_at,
-    }
+    seats = [SummarySeat(**asdict(presenting.occupant(s)), tiles=None) for s in game.seats.all()]
     try:
         shown = view(store.current_state(game), None)
     except DamagedGame as damage:
         logger.error("%s", damage)
-        return line | {"damaged": True, "ending": None, "winners": []}
-    for seat, hand in zip(seats, shown.seats, strict=False):
-        seat["tiles"] = hand.tiles
-    return line | {"damaged": False, "ending": shown.ending, "winners": shown.winners}
+        shown = None
+    for seat, hand in zip(seats, shown.seats if shown else (), strict=False):
+        seat.tiles = hand.tiles
+    return GameSummary(
+        id=game.pk,
+        version=game.version,
+        edition=Edition(game.edition),
+        status=Status(game.status),
+        turn=game.turn,
+        ending=shown.ending if shown else None,
+        winners=shown.winners if shown else (),
+        seats=seats,
+        damaged=shown is None,
+        created_at=game.created_at,
+        updated_at=game.updated_at,
+    )

@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from itertools import pairwise
 from math import ceil
 from typing import Any, NamedTuple
 
+import msgspec
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from msgspec.structs import asdict
 
 from accounts.models import Player, Role
 from accounts.stats import stats_of
-from games.dashboard import days
+from games.dashboard import answers, days
 from games.learning.tallies import Tally, has_grown, weakest
-from games.models import Attempt, Review, TacticUse
+from games.models import Review, TacticUse
 from games.solver import Tactic
 
 CHARTED_GAMES = 100
@@ -39,21 +41,23 @@ class Learner:
 
     child: Player
     games: list[Reviewed]
-    first_uses: dict[str, dict[str, Any]]
+    first_uses: dict[str, answers.FirstUse]
 
     @property
-    def newest_tactic(self) -> dict[str, Any] | None:
-        return max(self.first_uses.values(), key=lambda use: use["at"], default=None)
+    def newest_tactic(self) -> answers.FirstUse | None:
+        return max(self.first_uses.values(), key=lambda use: use.at, default=None)
 
     @property
-    def advice(self) -> dict[str, Any]:
+    def advice(self) -> answers.Advice:
         recent = self.games[-ADVISING_GAMES:]
         if len(recent) < GAMES_FOR_ADVICE:
-            return {"kind": "too_few_games", "tactic": None, "found": 0, "chances": 0}
+            return answers.Advice("too_few_games", tactic=None, found=0, chances=0)
         tally = _sum(recent)
         tactic = weakest(tally)
-        kind = "practise" if tactic else "keep_playing"
-        return {"kind": kind, "tactic": tactic, **asdict(tally.share(tactic))}
+        share = tally.share(tactic)
+        return answers.Advice(
+            "practise" if tactic else "keep_playing", tactic, share.found, share.chances
+        )
 
 
 def learners(players: QuerySet[Player], games: int) -> list[Learner]:
@@ -81,7 +85,7 @@ def learners(players: QuerySet[Player], games: int) -> list[Learner]:
     ]
 
 
-def learning_of(learner: Learner) -> dict[str, Any]:
+def learning_of(learner: Learner) -> answers.Learning:
     child, games = learner.child, learner.games
     stretches = _stretches(games)
     sums = [_sum(stretch) for stretch in stretches]
@@ -90,50 +94,60 @@ def learning_of(learner: Learner) -> dict[str, Any]:
     half = len(sums) // 2
     earlier, later = Tally.of_games(sums[:half]), Tally.of_games(sums[half:])
 
-    def finding(tactic: Tactic | None) -> dict[str, Any]:
-        return asdict(whole.share(tactic)) | {
-            "trend": [asdict(tally.share(tactic)) for tally in sums],
-            "grown": has_grown(earlier.share(tactic), later.share(tactic)),
-        }
+    def finding(tactic: Tactic | None) -> answers.Finding:
+        share = whole.share(tactic)
+        return answers.Finding(
+            found=share.found,
+            chances=share.chances,
+            trend=[tally.share(tactic) for tally in sums],
+            grown=has_grown(earlier.share(tactic), later.share(tactic)),
+        )
 
-    return {
-        "child": person(child),
-        "played": stats_of(child).played,
-        "won": stats_of(child).won,
-        "months": _months(child),
-        "reviewed": len(games),
-        "games_for_trend": GAMES_FOR_TREND,
-        "stretches": [
-            {"first": stretch[0].ended_at, "last": stretch[-1].ended_at, "games": len(stretch)}
-            | _help(tally)
+    stats = stats_of(child)
+    return answers.Learning(
+        child=person(child),
+        played=stats.played,
+        won=stats.won,
+        months=_months(child),
+        reviewed=len(games),
+        games_for_trend=GAMES_FOR_TREND,
+        stretches=[
+            answers.Stretch(
+                **asdict(_help(tally)),
+                first=stretch[0].ended_at,
+                last=stretch[-1].ended_at,
+                games=len(stretch),
+            )
             for stretch, tally in zip(stretches, sums, strict=True)
         ],
-        "help": _help(whole),
-        "plays": finding(None),
-        "tactics": [
-            {"tactic": tactic, "first_use": learner.first_uses.get(tactic)} | finding(tactic)
+        help=_help(whole),
+        plays=finding(None),
+        tactics=[
+            answers.TacticFinding(
+                **asdict(finding(tactic)), tactic=tactic, first_use=learner.first_uses.get(tactic)
+            )
             for tactic in Tactic
         ],
-        "best_move": _best_move(child),
-        "advice": learner.advice,
-        "puzzles": _puzzles(child),
-    }
+        best_move=_best_move(child),
+        advice=learner.advice,
+        puzzles=_puzzles(child),
+    )
 
 
-def person(player: Player) -> dict[str, Any]:
-    return {"id": player.pk, "name": player.name, "avatar": player.avatar}
+def person(player: Player) -> answers.Child:
+    return answers.Child(player.pk, player.name, player.avatar)
 
 
-def _first_use(use: TacticUse) -> dict[str, Any]:
-    return {"tactic": use.tactic, "game": use.game_id, "version": use.version, "at": use.at}
+def _first_use(use: TacticUse) -> answers.FirstUse:
+    return answers.FirstUse(Tactic(use.tactic), use.game_id, use.version, use.at)
 
 
 def _sum(games: Sequence[Reviewed]) -> Tally:
     return Tally.of_games(game.tally for game in games)
 
 
-def _help(tally: Tally) -> dict[str, int]:
-    return {name: tally[name] for name in ("turns", "hints", "nudges")}
+def _help(tally: Tally) -> answers.Help:
+    return answers.Help(tally["turns"], tally["hints"], tally["nudges"])
 
 
 def _stretches(games: Sequence[Reviewed]) -> list[Sequence[Reviewed]]:
@@ -145,35 +159,34 @@ def _stretches(games: Sequence[Reviewed]) -> list[Sequence[Reviewed]]:
     return [games[start:end] for start, end in pairwise(edges)]
 
 
-def _months(child: Player) -> list[dict[str, Any]]:
-    def month(first: date, following: date) -> dict[str, Any]:
+def _months(child: Player) -> list[answers.Month]:
+    def month(first: date, following: date) -> answers.Month:
         start, end = (days.start_of(child.family, day) for day in (first, following))
         results = child.results.filter(ended_at__gte=start, ended_at__lt=end)
         sums = results.aggregate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
-        return {"month": first, "played": sums["games"], "won": sums["wins"]}
+        return answers.Month(first, sums["games"], sums["wins"])
 
     return [month(*edges) for edges in pairwise(days.month_starts(child.family, MONTHS))]
 
 
-def _best_move(child: Player) -> dict[str, Any] | None:
+def _best_move(child: Player) -> answers.BestMove | None:
     reviews = child.reviews.filter(best_merit__gt=0).order_by("-best_merit", "-ended_at")
     game, turn = reviews.values_list("seat__game", "best").first() or (None, None)
-    return turn and {"game": game, **turn}
+    return msgspec.convert({"game": game, **turn}, answers.BestMove) if turn else None
 
 
-def _puzzles(child: Player) -> dict[str, Any]:
+def _puzzles(child: Player) -> answers.PuzzleResults:
     ended = child.attempts.exclude(outcome="").order_by("-at")
     columns = {
         "tactic": F("puzzle__tactic"),
         "game": F("puzzle__game"),
         "version": F("puzzle__version"),
     }
-    attempts: list[Any] = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
-    counts = Counter((attempt["tactic"], attempt["outcome"]) for attempt in attempts)
-    return {
-        "tactics": [
-            {"tactic": tactic} | {how: counts[tactic, how] for how in Attempt.Outcome.values}
-            for tactic in Tactic
-        ],
-        "latest": attempts[:LISTED_ATTEMPTS],
-    }
+    rows = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
+    attempts = msgspec.convert(rows, list[answers.PastAttempt])
+
+    def counted(tactic: Tactic) -> answers.PuzzleCounts:
+        ends = Counter(attempt.outcome.value for attempt in attempts if attempt.tactic is tactic)
+        return answers.PuzzleCounts(tactic, ends["solved"], ends["helped"], ends["skipped"])
+
+    return answers.PuzzleResults([counted(tactic) for tactic in Tactic], attempts[:LISTED_ATTEMPTS])

@@ -2,11 +2,13 @@
 
 import csv
 import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Mapping
 from io import StringIO
 
 from accounts.models import Family
 from games.dashboard import days, history
-from games.dashboard.export import GAMES_AT_ONCE
+from games.dashboard.export import ROWS_AT_ONCE
 from games.models import Game
 
 SEATS = range(1, 5)
@@ -18,31 +20,35 @@ COLUMNS = [
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
 
-def games_csv(family: Family) -> bytes:
-    sheet = StringIO()
-    writer = csv.DictWriter(sheet, COLUMNS)
-    writer.writeheader()
-    writer.writerows(_row(family, g) for g in history.games_of(family).iterator(GAMES_AT_ONCE))
+def games_csv(family: Family) -> Iterator[bytes]:
     # Without the byte order mark, Excel takes UTF-8 for a local encoding and garbles accents.
-    return sheet.getvalue().encode("utf-8-sig")
+    yield BOM_UTF8 + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
+    for game in history.games_of(family).iterator(ROWS_AT_ONCE):
+        yield _line(_row(family, game))
+
+
+def _line(row: Mapping[str, object]) -> bytes:
+    line = StringIO()
+    csv.DictWriter(line, COLUMNS).writerow(row)
+    return line.getvalue().encode()
 
 
 def _row(family: Family, game: Game) -> dict[str, object]:
-    told = history.summary(game)
-    winners = (seat["name"] for at, seat in enumerate(told["seats"]) if at in told["winners"])
+    summary = history.summary(game)
+    winners = (seat.name for at, seat in enumerate(summary.seats) if at in summary.winners)
     row = {
         "id": game.pk,
         "started": f"{days.local(family, game.created_at):%Y-%m-%d %H:%M}",
         "last_move": f"{days.local(family, game.updated_at):%Y-%m-%d %H:%M}",
         "edition": game.edition,
         "status": game.status,
-        "ending": "damaged" if told["damaged"] else told["ending"],
+        "ending": "damaged" if summary.damaged else summary.ending,
         "winners": _as_text(" & ".join(winners)),
     }
-    for number, seat in zip(SEATS, told["seats"], strict=False):
-        row[f"seat_{number}_name"] = _as_text(seat["name"])
-        row[f"seat_{number}_bot"] = seat["bot"]
-        row[f"seat_{number}_tiles_left"] = seat["tiles"]
+    for number, seat in zip(SEATS, summary.seats, strict=False):
+        row[f"seat_{number}_name"] = _as_text(seat.name)
+        row[f"seat_{number}_bot"] = seat.bot
+        row[f"seat_{number}_tiles_left"] = seat.tiles
     return row
 
 

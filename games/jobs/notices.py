@@ -82,7 +82,7 @@ def _email(person: Player, message: dict[str, str]) -> bool:
 
 def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
     others = ", ".join(
-        presenting.occupant(seat)["name"] for seat in match.seats if seat.person != person
+        presenting.occupant(seat).name for seat in match.seats if seat.person != person
     )
     title, body = {
         Notice.Kind.TURN: ("Your turn", f"It is your turn in the game with {others}."),

@@ -13,7 +13,7 @@ from games.engine import State
 from games.engine.state import Status
 from games.log import codec, store
 from games.log.store import DamagedGame, Match
-from games.models import Game
+from games.models import Checkpoint, Game
 
 
 def project(match: Match, at: datetime) -> None:
@@ -30,12 +30,18 @@ def project(match: Match, at: datetime) -> None:
     Game.objects.filter(pk=match.game.pk).update(**changes)
     vars(match.game).update(changes)
     Result.objects.bulk_create(_results(match, at))
+    Checkpoint.objects.bulk_create(
+        Checkpoint(game=match.game, version=state.version, snapshot=codec.encode_state(state))
+        for state in (moment.after for moment in match.appended)
+        if state.version % Checkpoint.EVERY == 0
+    )
 
 
 def rebuild(game_id: UUID) -> None:
     with store.writing():
         match, at = _replayed(game_id)
         Result.objects.filter(game_id=game_id).delete()
+        match.game.checkpoints.all().delete()
         project(match, at)
 
 
@@ -53,8 +59,9 @@ def differences(game_id: UUID) -> list[str]:
 def _replayed(game_id: UUID) -> tuple[Match, datetime]:
     game = Game.objects.select_for_update().get(pk=game_id)
     game.version = game.events.aggregate(last=Max("version", default=0))["last"]
-    last = store.history(game)[-1]
-    return Match(game, list(game.seats.select_related("player")), last.after), last.at
+    moments = store.history(game)
+    seats = list(game.seats.select_related("player"))
+    return Match(game, seats, moments[-1].after, moments), moments[-1].at
 
 
 def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
@@ -63,6 +70,10 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
             yield f"{column} is {getattr(stored, column)}, and the log says {value}"
     if codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
         yield "the snapshot differs from the log"
+    states = {moment.after.version: moment.after for moment in match.appended}
+    for version, snapshot in stored.checkpoints.values_list("version", "snapshot"):
+        if codec.decode_state(snapshot, version) not in (None, states.get(version)):
+            yield f"the checkpoint at {version} differs from the log"
     if len(match.seats) != len(match.state.hands):
         yield "the seats differ from the log"
         return

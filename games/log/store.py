@@ -12,11 +12,11 @@ from django.db import IntegrityError, connection, transaction
 
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
-from games.engine import State, evolve, replay
+from games.engine import State, evolve
 from games.engine.events import EVENT_NAMES, Event
 from games.log import codec
+from games.models import Checkpoint, Game, Seat
 from games.models import Event as EventRow
-from games.models import Game, Seat
 
 # SQLite makes a waiting writer sleep and poll. Queueing here instead keeps the slowest move quick.
 _sqlite_writer = RLock()
@@ -36,12 +36,23 @@ class StaleVersion(Conflict):
 
 
 @dataclass(frozen=True)
+class Moment:
+    """One event, with the states on either side of it."""
+
+    event: Event
+    at: datetime
+    before: State
+    after: State
+
+
+@dataclass(frozen=True)
 class Match:
     """A game with the people at it and its state."""
 
     game: Game
     seats: Sequence[Seat]
     state: State
+    appended: Sequence[Moment] = ()  # the events that have just led to `state`
 
     def seat_of(self, player: Player | None) -> Seat | None:
         return next((seat for seat in self.seats if player and seat.person == player), None)
@@ -53,16 +64,6 @@ class Match:
     def seen_by(self, seat: Seat) -> int:
         """Whoever made a move had seen all that came before it."""
         return max(seat.seen_version, self.state.hands[seat.index].last_turn)
-
-
-@dataclass(frozen=True)
-class Moment:
-    """One event, with the states on either side of it."""
-
-    event: Event
-    at: datetime
-    before: State
-    after: State
 
 
 @contextmanager
@@ -83,11 +84,22 @@ def current_state(game: Game) -> State:
     return codec.decode_state(game.snapshot, game.version) or history(game)[-1].after
 
 
-def history(game: Game) -> list[Moment]:
-    """The whole log replayed, up to the version at which `game` was read."""
+def history_after(game: Game, version: int) -> list[Moment]:
+    """The events after `version`, replayed from the last checkpoint before them."""
+    if version >= game.version:
+        return []
+    start = None
+    if nearest := version - version % Checkpoint.EVERY:
+        for snapshot in game.checkpoints.filter(version=nearest).values_list("snapshot", flat=True):
+            start = codec.decode_state(snapshot, nearest)
+    return [moment for moment in history(game, start) if moment.after.version > version]
+
+
+def history(game: Game, start: State | None = None) -> list[Moment]:
+    """The log replayed, whole or from `start`, up to the version at which `game` was read."""
     moments: list[Moment] = []
-    state = State()
-    rows = game.events.filter(version__lte=game.version).order_by("version")
+    state = start or State()
+    rows = game.events.filter(version__range=(state.version + 1, game.version)).order_by("version")
     try:
         for version, name, schema, payload, at in rows.values_list(
             "version", "type", "schema", "payload", "at"
@@ -125,4 +137,6 @@ def append(match: Match, events: Sequence[Event], at: datetime, command_key: str
         EventRow.objects.bulk_create(rows)
     except IntegrityError as error:
         raise StaleVersion from error
-    return Match(match.game, match.seats, replay(events, match.state))
+    state = match.state
+    moments = [Moment(event, at, state, state := evolve(state, event)) for event in events]
+    return Match(match.game, match.seats, state, moments)

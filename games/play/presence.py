@@ -1,7 +1,6 @@
 """What happens round a table without changing its log: looking on, and stickers."""
 
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.db.models.functions import Greatest
@@ -11,8 +10,10 @@ from accounts.models import Player
 from accounts.problems import Forbidden
 from games.log import store
 from games.log.store import Match
-from games.models import Seat, Sticker
-from games.play.services import require_seat, tell_table
+from games.models import Picture, Seat, Sticker
+from games.play import answers
+from games.play.pushing import push_sticker
+from games.play.services import require_seat
 
 # An open app reports every 20 seconds.
 LOOKING_LASTS = timedelta(seconds=45)
@@ -27,7 +28,7 @@ def mark_seen(match: Match, player: Player, version: int, looking: bool) -> None
             )
 
 
-def send_sticker(player: Player, game_id: UUID, picture: str) -> dict[str, Any]:
+def send_sticker(player: Player, game_id: UUID, picture: str) -> answers.Sticker:
     match = store.load(game_id, player.family_id)
     seat = require_seat(match, player)
     if not player.stickers:
@@ -36,19 +37,15 @@ def send_sticker(player: Player, game_id: UUID, picture: str) -> dict[str, Any]:
         Seat.objects.select_for_update().get(pk=seat.pk)  # two taps take turns
         Sticker.objects.filter(seat=seat).delete()
         shown = _show(Sticker.objects.create(seat=seat, picture=picture))
-        tell_table(match, {"type": "sticker", "game": str(game_id), **shown})
+        push_sticker(match, shown)
     return shown
 
 
-def stickers_for(match: Match, player: Player) -> list[dict[str, Any]]:
+def stickers_for(match: Match, player: Player) -> list[answers.Sticker]:
     latest = Sticker.objects.filter(seat__game=match.game).select_related("seat").order_by("pk")
     return [_show(sticker) for sticker in latest] if player.stickers else []
 
 
-def _show(sticker: Sticker) -> dict[str, Any]:
-    return {
-        "id": sticker.pk,
-        "seat": sticker.seat.index,
-        "sticker": sticker.picture,
-        "at": sticker.at.isoformat(),
-    }
+def _show(sticker: Sticker) -> answers.Sticker:
+    picture = Picture(sticker.picture)
+    return answers.Sticker(sticker.pk, sticker.seat.index, picture, sticker.at.isoformat())

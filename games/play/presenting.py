@@ -1,70 +1,83 @@
 """Games as the API and the socket show them. Tiles reach here only through the engine's `view`."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
-from datetime import datetime
-from typing import Any
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
+import msgspec
 from django.utils import timezone
+from django.utils.translation import gettext
+from msgspec.structs import asdict
 
 from accounts.models import Player
+from games.bots import Level
 from games.engine import view
 from games.engine.events import MeldsCommitted
 from games.engine.views import view_event
 from games.log.store import Match, Moment
 from games.models import Seat
-from games.solver import Step, explain
+from games.play import answers
+from games.solver import Step, Tactic, explain
 
-ERASED = {"name": "Someone", "avatar": "nobody"}
+# A play is explained once, and not again for each seat that is told of it.
+_explain = lru_cache(maxsize=128)(explain)
 
 
-def game_for(match: Match, player: Player | None) -> dict[str, Any]:
+def game_for(match: Match, player: Player | None) -> answers.View:
     seat = match.seat_of(player)
     shown = view(match.state, seat.index if seat else None)
     now = timezone.now()
-    return {
-        "id": str(match.game.pk),
-        "version": shown.version,
-        "edition": shown.rules.edition.value,
-        "table_on_opening": shown.rules.table_on_opening,
-        "status": shown.status.value,
-        "turn": shown.turn,
-        "you": shown.you,
-        "rack": shown.rack,
-        "table": shown.table,
-        "pile": shown.pile,
-        "ending": shown.ending.value if shown.ending else None,
-        "winners": shown.winners,
-        "seats": [
-            occupant(place) | _presence(place, now) | {"tiles": hand.tiles, "opened": hand.opened}
+    return answers.View(
+        **msgspec.to_builtins(shown.rules),
+        id=match.game.pk,
+        version=shown.version,
+        status=shown.status,
+        turn=shown.turn,
+        you=shown.you,
+        rack=shown.rack,
+        table=shown.table,
+        pile=shown.pile,
+        ending=shown.ending,
+        winners=shown.winners,
+        seats=[
+            answers.Seat(
+                **asdict(occupant(place)),
+                tiles=hand.tiles,
+                opened=hand.opened,
+                asleep=bool(place.person and place.person.wakes_at(now)),
+            )
             for place, hand in zip(match.seats, shown.seats, strict=True)
         ],
-        "seen": match.seen_by(seat) if seat else None,
-        "created_at": match.game.created_at.isoformat(),
-        "updated_at": match.game.updated_at.isoformat(),
-    }
+        seen=match.seen_by(seat) if seat else None,
+        created_at=match.game.created_at.isoformat(),
+        updated_at=match.game.updated_at.isoformat(),
+    )
 
 
-def occupant(seat: Seat) -> dict[str, Any]:
+def occupant(seat: Seat) -> answers.Occupant:
     if person := seat.person:
-        return {"name": person.name, "avatar": person.avatar, "player": str(person.pk), "bot": None}
+        return answers.Occupant(person.name, person.avatar, person.pk, bot=None)
     if level := str(seat.bot):
-        return {"name": level.title(), "avatar": level, "player": None, "bot": level}
-    return ERASED | {"player": None, "bot": None}
+        return answers.Occupant(level.title(), level, player=None, bot=Level(level))
+    return answers.Occupant(gettext("Someone"), "nobody", player=None, bot=None)
 
 
-def event_for(moment: Moment, seat: int | None) -> dict[str, Any]:
+def events_for(
+    match: Match, player: Player | None, moments: Iterable[Moment]
+) -> list[answers.GameEvent]:
+    seat = match.seat_of(player)
+    return [event_for(moment, seat.index if seat else None) for moment in moments]
+
+
+def event_for(moment: Moment, seat: int | None) -> answers.GameEvent:
     before, after = view(moment.before, seat), view(moment.after, seat)
     shown = view_event(moment.event, before, after) | {"at": moment.at.isoformat()}
     if isinstance(moment.event, MeldsCommitted):
-        shown |= story(explain(before.table, after.table))
-    return shown
+        steps = _explain(before.table, after.table)
+        shown |= {"tactics": tactics_in(steps), "steps": steps}
+    # The engine cannot import msgspec, so its plain fields are checked against their type here.
+    event: answers.GameEvent = msgspec.convert(shown, answers.GameEvent)
+    return event
 
 
-def story(steps: Sequence[Step]) -> dict[str, Any]:
-    tactics = list(dict.fromkeys(step.tactic for step in steps))
-    return {"tactics": tactics, "steps": [asdict(step) for step in steps]}
-
-
-def _presence(seat: Seat, now: datetime) -> dict[str, Any]:
-    return {"asleep": bool(seat.person and seat.person.wakes_at(now))}
+def tactics_in(steps: Sequence[Step]) -> list[Tactic]:
+    return list(dict.fromkeys(step.tactic for step in steps))

@@ -1,6 +1,5 @@
 """The one path by which any person or bot changes a game."""
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
@@ -11,7 +10,6 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts import limits
-from accounts.broadcast import broadcast
 from accounts.models import Family, Player
 from accounts.problems import Conflict, Forbidden, Problem
 from games.bots import Level, choose_move, plain_move
@@ -22,8 +20,9 @@ from games.engine.state import Status
 from games.log import projections, store
 from games.log.store import Match
 from games.models import Game, Seat
-from games.play import presenting, seating
+from games.play import seating
 from games.play.notice_schedule import schedule_notices
+from games.play.pushing import push_change
 from games.play.queue import enqueue
 
 STAND_IN = Level.BUNNY
@@ -145,13 +144,7 @@ def _commit(
     projections.project(match, at)
     schedule_notices(before.state, match, at, by)
     # These two go out after the commit.
-    tell_table(match, {"type": "game", "game": presenting.game_for(match, None)})
+    push_change(match)
     if match.game.bot_due_at:
         enqueue("play_bot", str(match.game.pk), match.state.version, delay=settings.BOT_PAUSE)
     return match
-
-
-def tell_table(match: Match, message: dict[str, object]) -> None:
-    players = [str(seat.player_id) for seat in match.seats if seat.player_id]
-    news = json.dumps(message)  # once, not for each socket
-    broadcast(match.game.family_id, {"type": "table.news", "players": players, "news": news})

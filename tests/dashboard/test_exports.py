@@ -1,12 +1,15 @@
 import csv
+import json
 from io import StringIO
 
 import pytest
+from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from accounts.models import Device, PairingCode, Player, PushSubscription
-from games.dashboard.export import PLAYER_FIELDS
+from games.dashboard.export_format import PlayerColumns
 from tests.harness import played_games
+from tests.harness.client import refusal
 
 
 def rows(family, delimiter=","):
@@ -54,7 +57,7 @@ def test_the_export_holds_no_secret(family):
 
 def test_a_new_field_of_a_player_is_either_exported_or_known_to_be_secret():
     fields = {field.name for field in Player._meta.concrete_fields}
-    assert fields - set(PLAYER_FIELDS) == {"family", "password", "pin"}
+    assert fields - set(PlayerColumns.__struct_fields__) == {"family", "password", "pin"}
 
 
 def test_the_spreadsheet_keeps_accents_commas_and_quotes(family):
@@ -83,3 +86,12 @@ def test_no_name_starts_a_formula_whichever_separator_is_taken(family, name):
 def test_a_family_without_games_gets_only_the_headings(family):
     assert len(rows(family)) == 1
     assert family.parent.ok("get", "/family/export")["games"] == []
+
+
+def test_stalled_downloads_leave_threads_for_games(family, client):
+    client.cookies.load(dict(family.parent.http.cookies))
+    unread = [client.get("/api/v1/family/export") for _ in range(settings.REQUEST_THREADS // 2)]
+    assert refusal(family.parent.get("/family/games.csv")) == (429, "too_fast")
+    for download in unread:
+        assert json.loads(b"".join(download))["format"] == 1
+    assert family.parent.get("/family/games.csv").is_success

@@ -85,7 +85,9 @@ def test_no_response_to_a_seat_depends_on_hidden_tiles(family, role):
             watcher.move(game, "play", "r1 r2 r3, b5 b6 b7 b8 b9"),
             watcher.move(game, "play", "r1 r2 r3 r4, b5 b6 b7 b8"),
         ]
-        pushed = presenting.game_for(store.load(UUID(game)), None)
+        match = store.load(UUID(game))
+        log = store.history(match.game)
+        pushed = presenting.game_for(match, None), presenting.events_for(match, None, log)
         return [answer.text for answer in answers], pushed
 
     first, *others = in_both_worlds(game, 0, look)

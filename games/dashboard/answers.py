@@ -1,0 +1,184 @@
+"""What the dashboard's routes answer with."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from accounts.timestamps import Timestamp
+from games.engine import Edition
+from games.engine.events import Ending
+from games.engine.melds import Table
+from games.engine.state import Status
+from games.engine.tiles import Tiles
+from games.engine.views import Revealed
+from games.learning.tallies import Share
+from games.models import Attempt
+from games.play.answers import GameEvent, Occupant
+from games.solver import Tactic
+
+
+class SummarySeat(Occupant):
+    tiles: int | None
+
+
+class GameSummary(Struct):
+    id: UUID
+    version: int
+    edition: Edition
+    status: Status
+    turn: int | None
+    ending: Ending | None
+    winners: tuple[int, ...]
+    seats: Sequence[SummarySeat]
+    damaged: Annotated[
+        bool, Meta(description="Its log cannot be read, so only its heading is known.")
+    ]
+    created_at: Timestamp
+    updated_at: Timestamp
+
+
+class ReviewedTurn(Struct):
+    version: int
+    at: Timestamp
+    move: Literal["play", "draw", "pass"]
+    played: Tiles
+    tactics: Annotated[list[Tactic], Meta(description="Easiest first.")]
+    simplest: Annotated[Tactic | None, Meta(description="Null if there was no play.")]
+    simplest_tiles: Tiles
+    one_step: Annotated[bool, Meta(description="One use of one tactic was enough for a play.")]
+    hint: Annotated[int | None, Meta(description="The deepest hint had; 0 is a nudge.")]
+
+
+class Frame(Struct):
+    version: int
+    event: GameEvent
+    turn: int | None
+    table: Table
+    tiles: list[int]
+    pile: int
+    revealed: Annotated[Revealed | None, Meta(description="Null while the game is under way.")]
+    review: Annotated[
+        ReviewedTurn | None, Meta(description="For a child's turn in a finished game.")
+    ]
+
+
+class Replay(Struct):
+    game: GameSummary
+    frames: list[Frame]
+
+
+class Child(Struct):
+    id: UUID
+    name: str
+    avatar: str
+
+
+class Advice(Struct):
+    kind: Literal["too_few_games", "practise", "keep_playing"]
+    tactic: Tactic | None
+    found: int
+    chances: int
+
+
+class FirstUse(Struct):
+    tactic: Tactic
+    game: UUID
+    version: int
+    at: Timestamp
+
+
+class ChildCard(Struct):
+    child: Child
+    played_this_week: int
+    newest_tactic: FirstUse | None
+    advice: Advice
+
+
+class Day(Struct):
+    day: date
+    finished: int
+
+
+class Overview(Struct):
+    running: int
+    longest_waiting: list[GameSummary]
+    week: list[Day]
+    children: list[ChildCard]
+
+
+class Month(Struct):
+    month: date
+    played: int
+    won: int
+
+
+class Help(Struct):
+    turns: int
+    hints: Annotated[int, Meta(description="Turns on which a hint was asked for.")]
+    nudges: Annotated[int, Meta(description="Turns with a nudge and no hint.")]
+
+
+class Stretch(Help):
+    first: Timestamp
+    last: Timestamp
+    games: int
+
+
+class Finding(Struct):
+    found: int
+    chances: int
+    trend: Annotated[list[Share], Meta(description="One for each stretch.")]
+    grown: Annotated[
+        bool, Meta(description="The later stretches are clearly above the earlier ones.")
+    ]
+
+
+class TacticFinding(Finding):
+    tactic: Tactic
+    first_use: FirstUse | None
+
+
+class BestMove(ReviewedTurn):
+    game: UUID
+    table: Table
+
+
+class PuzzleCounts(Struct):
+    tactic: Tactic
+    solved: int
+    helped: int
+    skipped: int
+
+
+class PastAttempt(Struct):
+    tactic: Tactic
+    game: UUID
+    version: int
+    at: Timestamp
+    outcome: Attempt.Outcome
+
+
+class PuzzleResults(Struct):
+    tactics: list[PuzzleCounts]
+    latest: list[PastAttempt]
+
+
+class Learning(Struct):
+    child: Child
+    played: int
+    won: int
+    months: list[Month]
+    reviewed: Annotated[
+        int, Meta(description="How many of the latest games the shares are taken from.")
+    ]
+    games_for_trend: int
+    stretches: Annotated[list[Stretch], Meta(description="Oldest first; none with too few games.")]
+    help: Help
+    plays: Finding
+    tactics: list[TacticFinding]
+    best_move: BestMove | None
+    advice: Advice
+    puzzles: PuzzleResults

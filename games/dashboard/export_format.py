@@ -1,0 +1,116 @@
+"""The family's export. Every field is listed, so that no secret is."""
+
+from collections.abc import Sequence
+from datetime import time
+from typing import Annotated, Any
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from accounts.timestamps import Timestamp
+from games.dashboard.answers import GameSummary, ReviewedTurn, SummarySeat
+from games.engine.views import Revealed
+
+FORMAT = 1
+
+
+class ExportedFamily(Struct):
+    id: UUID
+    name: str
+    time_zone: str
+    created_at: Timestamp
+
+
+class ExportedResult(Struct):
+    game_id: UUID
+    won: bool
+    shared: bool
+    ended_at: Timestamp
+
+
+class ExportedPuzzle(Struct):
+    id: UUID
+    game_id: UUID
+    version: int
+    tactic: str
+    position: dict[str, Any]
+    due_at: Timestamp | None
+
+
+class ExportedAttempt(Struct):
+    puzzle_id: UUID
+    at: Timestamp
+    outcome: str
+    hint_depth: int
+
+
+class PlayerColumns(Struct):
+    id: UUID
+    name: str
+    role: str
+    avatar: str
+    username: str | None
+    email: str
+    created_at: Timestamp
+    time_zone: str
+    quiet_from: time | None
+    quiet_until: time | None
+    notifications: bool
+    email_notices: bool
+    reminder_days: int | None
+    hint_depth: int
+    nudge_percent: int
+    read_aloud: bool
+    stickers: bool
+    bedtime_from: time | None
+    bedtime_until: time | None
+    lessons_offered: bool
+    lessons_done: list[str]
+
+
+class ExportedPlayer(PlayerColumns):
+    results: list[ExportedResult]
+    puzzles: list[ExportedPuzzle]
+    attempts: list[ExportedAttempt]
+
+
+class ExportedDevice(Struct):
+    label: str
+    shared: bool
+    created_at: Timestamp
+    last_seen_at: Timestamp
+    players: list[UUID]
+
+
+class PastHint(Struct):
+    version: int
+    depth: int
+    at: Timestamp
+
+
+class PastSticker(Struct):
+    picture: str
+    at: Timestamp
+
+
+class ExportedSeat(SummarySeat):
+    hints: Annotated[list[PastHint], Meta(description="Empty while the game is under way.")]
+    sticker: PastSticker | None
+    review: list[ReviewedTurn] | None
+
+
+class ExportedGame(GameSummary):
+    seats: Sequence[ExportedSeat]
+    deal: Annotated[Revealed | None, Meta(description="Null while the game is under way.")]
+    events: Annotated[
+        list[dict[str, Any]], Meta(description="As GameEvent, less `tactics` and `steps`.")
+    ]
+
+
+class Export(Struct):
+    format: int
+    exported_at: Timestamp
+    family: ExportedFamily
+    players: list[ExportedPlayer]
+    devices: list[ExportedDevice]
+    games: list[ExportedGame]
