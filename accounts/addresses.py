@@ -4,6 +4,8 @@ from ipaddress import IPv4Address
 from urllib.parse import urlsplit
 
 import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
 
 _ONLY_THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
@@ -39,3 +41,12 @@ def reachable_from_phones(url: str) -> str:
     if parts.hostname in _ONLY_THIS_MACHINE and _on_home_network:
         return f"{parts.scheme}://{home_address()}:{parts.port or 80}"
     return f"{parts.scheme}://{parts.netloc}"
+
+
+def own_url(request: HttpRequest) -> str:
+    """The address that the client asked for, which behind a proxy is not the one that we see."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{request.get_full_path()}"
+    if "X-Forwarded-Host" in request.headers:
+        return request.get_full_path()  # no proxy is believed, but a relative link needs no host
+    return request.build_absolute_uri()

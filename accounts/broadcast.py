@@ -1,7 +1,6 @@
 """Messages to a family's open sockets. They are only a shortcut, so losing one is no error."""
 
 import asyncio
-import logging
 from typing import Any
 from uuid import UUID
 
@@ -9,7 +8,9 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-logger = logging.getLogger(__name__)
+from accounts import redis_breaker
+
+TIMEOUT_SECONDS = 2
 
 _server_loop: asyncio.AbstractEventLoop | None = None
 
@@ -37,8 +38,7 @@ def broadcast(family_id: UUID, message: dict[str, Any]) -> None:
 
 
 async def _send(family_id: UUID, message: dict[str, Any]) -> None:
-    try:
-        if layer := get_channel_layer():
-            await layer.group_send(family_group(family_id), message)
-    except Exception as error:
-        logger.warning("A push was lost (%s). Clients catch up by fetching.", type(error).__name__)
+    if (layer := get_channel_layer()) and not redis_breaker.is_open():
+        with redis_breaker.watching("A push"):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await layer.group_send(family_group(family_id), message)

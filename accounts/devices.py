@@ -9,20 +9,20 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.db import DatabaseError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
 from accounts import limits
 from accounts.broadcast import broadcast
-from accounts.models import Device, Player, PushSubscription
+from accounts.models import Device, PairingCode, Player, PushSubscription
 from accounts.problems import Conflict, Forbidden, Missing
 
 SESSION_KEY = "device"
 RENEW_AFTER = timedelta(hours=1)
-UNLOCKED_FOR = timedelta(minutes=15)
 
 # In the order in which they must be tried: Android's user agent also says Linux.
 _KINDS = {
@@ -49,15 +49,21 @@ def family_devices(family_id: UUID) -> QuerySet[Device]:
 @transaction.atomic
 def sign_in(request: HttpRequest, player: Player) -> Device:
     if previous := device_of(request.session):
+        # This signs everybody out of a shared device, which is for one of its parents to do.
+        if not (player.is_parent and player.family_id == previous.holder.family_id):
+            require_unlocked(previous)
         sign_out(previous)
     for unused in player.devices.order_by("-last_seen_at")[limits.DEVICES_PER_PLAYER - 1 :]:
         take_off(unused, player)
     agent = request.headers.get("User-Agent", "")
     label = next((label for word, label in _KINDS.items() if word in agent), "Browser")
-    device = Device.objects.create(holder=player, label=label)
-    device.players.add(player)
+    device = Device(holder=player, label=label)
     request.session.flush()
     request.session[SESSION_KEY] = str(device.pk)
+    request.session.save()
+    device.session_key = str(request.session.session_key)
+    device.save(force_insert=True)
+    device.players.add(player)
     rotate_token(request)
     return device
 
@@ -65,16 +71,35 @@ def sign_in(request: HttpRequest, player: Player) -> Device:
 def renew(session: SessionBase, device: Device, after: timedelta = RENEW_AFTER) -> None:
     """Start the sign-in's year afresh."""
     now = timezone.now()
-    if now - device.last_seen_at >= after:
+    if abs(now - device.last_seen_at) >= after:
         # A full disk must not keep people from looking at their games.
         with suppress(DatabaseError):
             Device.objects.filter(pk=device.pk).update(last_seen_at=now)
             session.modified = True
 
 
+def require_unlocked(device: Device) -> None:
+    if device.locked:
+        raise Forbidden("locked", "This device is shared. Unlock it with your PIN or password.")
+
+
+@transaction.atomic
 def sign_out(device: Device) -> None:
-    device.delete()
-    announce_change(device.holder.family_id)
+    family_id = device.holder.family_id
+    _codes_of_unknown_origin(family_id).delete()
+    Session.objects.filter(pk=device.session_key).delete()
+    Device.objects.filter(pk=device.pk).delete()
+    announce_change(family_id)
+
+
+def revoke_codes(player: Player) -> None:
+    """Those that the player made, and those that would sign in as them."""
+    PairingCode.objects.filter(Q(issued_by=player) | Q(player=player)).delete()
+    _codes_of_unknown_origin(player.family_id).delete()
+
+
+def _codes_of_unknown_origin(family_id: UUID) -> QuerySet[PairingCode]:
+    return PairingCode.objects.filter(player__family_id=family_id, issued_by=None)
 
 
 def sign_out_elsewhere(player: Player, keep: Device | None = None) -> None:
@@ -86,7 +111,7 @@ def sign_out_elsewhere(player: Player, keep: Device | None = None) -> None:
 def take_off(device: Device, player: Player) -> None:
     """Sign one player out of a device, which stays signed in for any others."""
     if others := list(device.players.exclude(pk=player.pk)):
-        _seat(device, others)
+        _set_players(device, others)
     else:
         sign_out(device)
 
@@ -105,8 +130,8 @@ def share(device: Device, player_ids: list[UUID], by: Device) -> None:
         raise Conflict("pin_needed", "Choose a PIN first: a shared device is unlocked with it.")
     device.shared = not alone
     if device == by:
-        device.unlocked_until = timezone.now() + UNLOCKED_FOR
-    _seat(device, players)
+        device.unlocked_until = timezone.now() + limits.UNLOCKED_FOR
+    _set_players(device, players)
 
 
 def switch(device: Device, player_id: UUID) -> None:
@@ -120,7 +145,7 @@ def switch(device: Device, player_id: UUID) -> None:
 
 
 def set_locked(device: Device, locked: bool) -> None:
-    device.unlocked_until = None if locked else timezone.now() + UNLOCKED_FOR
+    device.unlocked_until = None if locked else timezone.now() + limits.UNLOCKED_FOR
     device.save(update_fields=["unlocked_until"])
 
 
@@ -129,10 +154,13 @@ def announce_change(family_id: UUID) -> None:
     broadcast(family_id, {"type": "devices.changed"})
 
 
-def _seat(device: Device, players: list[Player]) -> None:
+def _set_players(device: Device, players: list[Player]) -> None:
     if device.holder not in players:
         device.holder, device.unlocked_until = players[0], None
-    device.save()
+    device.save(update_fields=["holder", "shared", "unlocked_until"])
+    if device.players.exclude(pk__in=[player.pk for player in players]).exists():
+        device.issued_codes.exclude(issued_by__in=players).delete()
+        _codes_of_unknown_origin(device.holder.family_id).delete()
     device.players.set(players)
     PushSubscription.objects.filter(device=device).exclude(player__in=players).delete()
     announce_change(device.holder.family_id)

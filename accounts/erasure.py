@@ -1,6 +1,8 @@
 """Removing a person, or a whole family. `games` settles their games first, then calls this."""
 
-from accounts.devices import announce_change, sign_out_elsewhere
+from django.contrib.sessions.models import Session
+
+from accounts.devices import announce_change, family_devices, revoke_codes, sign_out_elsewhere
 from accounts.models import Family, Player, Role
 from accounts.problems import Conflict
 
@@ -13,10 +15,15 @@ def check_erasable(player: Player) -> None:
 
 
 def forget_player(player: Player) -> None:
+    # From here on, nobody can add a row that points at them.
+    Player.objects.select_for_update().filter(pk=player.pk).first()
+    revoke_codes(player)
     sign_out_elsewhere(player)
-    player.delete()
+    Player.objects.filter(pk=player.pk).delete()
 
 
 def forget_family(family: Family) -> None:
+    list(family.players.select_for_update())
+    Session.objects.filter(pk__in=family_devices(family.pk).values("session_key")).delete()
     announce_change(family.pk)
-    family.delete()
+    Family.objects.filter(pk=family.pk).delete()

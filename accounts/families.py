@@ -38,6 +38,11 @@ def create_family(
     return add_player(family, role=Role.PARENT, **parent)
 
 
+def hosting_family() -> Family | None:
+    """The first family to be set up is taken to be the one that runs the server."""
+    return Family.objects.order_by("created_at").first()
+
+
 @transaction.atomic
 def update_family(family: Family, name: str | None = None, time_zone: str | None = None) -> None:
     if time_zone is not None:
@@ -45,7 +50,7 @@ def update_family(family: Family, name: str | None = None, time_zone: str | None
         family.players.filter(time_zone=family.time_zone).update(time_zone=time_zone)
     family.name = name or family.name
     family.time_zone = time_zone or family.time_zone
-    family.save()
+    family.save(update_fields=["name", "time_zone"])
 
 
 def _use_link(token: str) -> None:

@@ -8,6 +8,8 @@ NAME_LENGTH = 40
 PLAYERS_PER_FAMILY = 50
 OPEN_GAMES_PER_FAMILY = 200
 DEVICES_PER_PLAYER = 100
+REQUEST_ARRIVES_WITHIN = timedelta(seconds=15)
+UNLOCKED_FOR = timedelta(minutes=15)
 
 # At most this long passes between a socket's checks of its sign-in (docs/api.md).
 SOCKET_TRUSTED_FOR = timedelta(minutes=1)

@@ -1,7 +1,7 @@
 import unicodedata
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -9,7 +9,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.hours import hours_end
-from accounts.limits import NAME_LENGTH
+from accounts.keyboards import plain_spelling, username_key
+from accounts.limits import NAME_LENGTH, UNLOCKED_FOR
 
 
 class Role(models.TextChoices):
@@ -47,6 +48,11 @@ class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username=self.model.normalize_username(username or ""))
 
+    def with_username(self, typed: str) -> list["Player"]:
+        """The exact spelling first. There are several only if the first release stored them."""
+        found = self.filter(username_key=username_key(typed), username__isnull=False)
+        return sorted(found, key=lambda each: each.username != each.normalize_username(typed))
+
 
 class Player(AbstractBaseUser):
     """A person. Only parents have a username and password; the rest sign in by pairing."""
@@ -59,6 +65,7 @@ class Player(AbstractBaseUser):
     created_at = models.DateTimeField(default=timezone.now)
 
     username = models.CharField(max_length=150, unique=True, null=True, blank=True)
+    username_key = models.TextField(blank=True, db_index=True)
     pin = models.CharField(max_length=128, blank=True)
     email = models.EmailField(blank=True)
     last_login = None  # devices keep this
@@ -96,6 +103,24 @@ class Player(AbstractBaseUser):
     def normalize_username(cls, username: Any) -> Any:
         return username and unicodedata.normalize("NFKC", username).strip().casefold()
 
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and plain_spelling(raw_password))
+
+    def check_password(self, raw_password: str | None) -> bool:
+        plain = plain_spelling(raw_password or "")
+        if super().check_password(plain):
+            return True
+        # The first release hashed it as typed.
+        if plain == raw_password or not super().check_password(raw_password):
+            return False
+        self.set_password(raw_password)
+        self.save(update_fields=["password"])
+        return True
+
+    @property
+    def account(self) -> str:
+        return self.username or str(self.pk)
+
     @property
     def is_parent(self) -> bool:
         return self.role == Role.PARENT
@@ -119,6 +144,7 @@ class Device(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     holder = models.ForeignKey(Player, models.CASCADE, related_name="+")
     players = models.ManyToManyField(Player, related_name="devices")
+    session_key = models.CharField(max_length=40, blank=True)
     label = models.CharField(max_length=NAME_LENGTH)
     # Stays set when the others are taken off from afar: a child may still have it in hand.
     shared = models.BooleanField(default=False)
@@ -131,7 +157,9 @@ class Device(models.Model):
 
     @property
     def locked(self) -> bool:
-        return self.shared and not (self.unlocked_until and self.unlocked_until > timezone.now())
+        left = self.unlocked_until - timezone.now() if self.unlocked_until else timedelta(0)
+        # More than was granted is left only when the clock has been set back.
+        return self.shared and not timedelta(0) < left <= UNLOCKED_FOR
 
     @property
     def in_parents_hands(self) -> bool:
@@ -159,10 +187,17 @@ class PushSubscription(models.Model):
 class PairingCode(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="pairing_codes")
+    # A code dies with whoever made it. The first release did not record them.
+    issued_by = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    issued_on = models.ForeignKey(Device, models.CASCADE, null=True, related_name="issued_codes")
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return f"code for {self.player_id}"
+
+    @property
+    def public_id(self) -> UUID:
+        return UUID(self.digest[:32])
 
 
 class SetupLink(models.Model):
@@ -184,14 +219,14 @@ class SecretKey(models.Model):
         return "the secret key"
 
 
-class Guess(models.Model):
-    """A wrong password, PIN or code, counted against a digest of an account or an address."""
+class FailedAttempt(models.Model):
+    """A wrong password, PIN or code, counted against a digest of what is limited."""
 
     against = models.CharField(max_length=64, db_index=True)
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"guess at {self.at}"
+        return f"failed attempt at {self.at}"
 
 
 class Result(models.Model):

@@ -1,20 +1,22 @@
 """Short codes that sign a device in as a player, once."""
 
-import unicodedata
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
+from accounts.attempt_limits import attempt, per_address
 from accounts.devices import sign_in
 from accounts.digests import digest
-from accounts.guessing import guessing
+from accounts.keyboards import plain_spelling
 from accounts.models import Device, PairingCode, Player, Role
 from accounts.players import require_parent
-from accounts.problems import Problem
+from accounts.problems import Missing, Problem
 
 ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that looks like something else
 LENGTH = 8
@@ -24,6 +26,7 @@ DISTANT_LIFETIME = timedelta(days=7)
 
 @dataclass(frozen=True)
 class Invitation:
+    id: UUID
     code: str
     expires_at: datetime
 
@@ -34,19 +37,32 @@ def invite(by: Device, player: Player, *, distant: bool = False) -> Invitation:
         require_parent(by)
     code = get_random_string(LENGTH, ALPHABET)
     expires_at = timezone.now() + (DISTANT_LIFETIME if distant else LIFETIME)
-    PairingCode.objects.create(digest=digest(code), player=player, expires_at=expires_at)
-    return Invitation(code, expires_at)
+    stored = PairingCode.objects.create(
+        digest=digest(code), player=player, issued_by=by.holder, issued_on=by, expires_at=expires_at
+    )
+    return Invitation(stored.public_id, code, expires_at)
+
+
+def open_codes(family_id: UUID) -> QuerySet[PairingCode]:
+    codes = _live().filter(player__family_id=family_id)
+    return codes.select_related("player", "issued_by").order_by("expires_at")
+
+
+def cancel(family_id: UUID, code_id: UUID) -> None:
+    if not open_codes(family_id).filter(digest__startswith=code_id.hex).delete()[0]:
+        raise Missing("code")
 
 
 def preview(address: str, code: str) -> Player:
     """Whom the code is for, without using it up."""
-    with guessing(address):
+    with attempt(per_address(address)):
         return _find(code).player
 
 
 def pair(request: HttpRequest, address: str, code: str, time_zone: str | None = None) -> Device:
-    with guessing(address), transaction.atomic():
+    with attempt(per_address(address)):
         found = _find(code)
+    with transaction.atomic():
         if not found.delete()[0]:
             raise _bad_code()
         player = found.player
@@ -57,12 +73,13 @@ def pair(request: HttpRequest, address: str, code: str, time_zone: str | None = 
         return sign_in(request, player)
 
 
+def _live() -> QuerySet[PairingCode]:
+    return PairingCode.objects.filter(expires_at__gt=timezone.now())
+
+
 def _find(typed: str) -> PairingCode:
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-    live = PairingCode.objects.filter(expires_at__gt=timezone.now()).select_related(
-        "player__family"
-    )
-    if found := live.filter(digest=digest(code)).first():
+    code = "".join(filter(str.isalnum, plain_spelling(typed))).upper()
+    if found := _live().select_related("player__family").filter(digest=digest(code)).first():
         return found
     raise _bad_code()
 

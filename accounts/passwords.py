@@ -1,29 +1,70 @@
-"""Checking a parent's password or PIN, within the limit on guessing."""
+"""Checking and changing a parent's username, password and PIN."""
 
-from django.contrib.auth import authenticate
-from django.contrib.auth.hashers import check_password
+from django.contrib.auth.hashers import check_password, make_password
 
-from accounts.devices import set_locked
-from accounts.guessing import guessing
+from accounts import attempt_limits
+from accounts.attempt_limits import attempt, per_account, per_address, per_device
+from accounts.devices import revoke_codes, set_locked, sign_out_elsewhere
+from accounts.keyboards import plain_spelling
 from accounts.models import Device, Player
-from accounts.players import account_of
-from accounts.problems import Forbidden
+from accounts.players import unique_username
+from accounts.problems import Forbidden, Problem
 
 
 def check_login(address: str, username: str, password: str) -> Player:
-    with guessing(address, Player.normalize_username(username)):
-        parent = authenticate(username=username, password=password)
-        if parent is None:
-            raise Forbidden("bad_credentials", "That username and password do not match.")
-    return parent
+    with attempt(per_address(address), per_account(username)):
+        candidates = Player.objects.with_username(username)
+        for parent in candidates:
+            if parent.check_password(password):
+                return parent
+        if not candidates:
+            make_password(password)  # as slow as a check, so that time tells no usernames
+        raise Forbidden("bad_credentials", "That username and password do not match.")
 
 
-def unlock(device: Device, address: str, secret: str) -> None:
+def unlock(device: Device, secret: str) -> None:
     parent = device.holder
     if not parent.is_parent:
         raise Forbidden("parents_only", "Choose a parent's picture first.")
-    with guessing(address, account_of(parent)):
-        is_pin = bool(parent.pin) and check_password("".join(secret.split()), parent.pin)
+    pin = "".join(plain_spelling(secret).split())
+    could_be_pin = pin.isdecimal() and len(pin) <= 8
+    # A child may be the one trying, so this locks neither the account nor the home's address.
+    with attempt(per_device(device, "pin" if could_be_pin else "password")):
+        is_pin = could_be_pin and bool(parent.pin) and check_password(pin, parent.pin)
         if not (is_pin or parent.check_password(secret)):
             raise Forbidden("bad_credentials", "That is not the PIN or the password.")
+    attempt_limits.reset(per_device(device, "pin"))
     set_locked(device, False)
+
+
+def set_credentials(
+    device: Device,
+    address: str,
+    current_password: str = "",
+    username: str | None = None,
+    password: str | None = None,
+    pin: str | None = None,
+) -> None:
+    parent = device.holder
+    if (username or password) and parent.has_usable_password():
+        with attempt(per_address(address), per_account(parent.account)):
+            if not parent.check_password(current_password):
+                raise Forbidden("bad_credentials", "That is not your current password.")
+    if password and not (username or parent.username):
+        raise Problem("username_needed", "Choose a username to go with the password.")
+    if pin is not None:
+        parent.pin = pin and make_password(pin)
+    with unique_username(parent, username):
+        parent.save(update_fields=["username", "username_key", "pin"])
+        if password:
+            change_password(parent, password, keep=device)
+
+
+def change_password(parent: Player, password: str, keep: Device | None = None) -> None:
+    had_one = parent.has_usable_password()
+    parent.set_password(password)
+    parent.save(update_fields=["password"])
+    attempt_limits.reset(per_account(parent.account))
+    if had_one:
+        revoke_codes(parent)
+        sign_out_elsewhere(parent, keep)

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 
 from accounts import limits
-from accounts.devices import sign_out_elsewhere
-from accounts.guessing import forgive, guessing
+from accounts.devices import require_unlocked
+from accounts.keyboards import username_key
 from accounts.models import Avatar, Device, Family, Player, Role
 from accounts.problems import Conflict, Forbidden, Missing, Problem
 
@@ -32,8 +31,7 @@ def player_for(device: Device, player_id: UUID) -> Player:
 def require_parent(device: Device) -> None:
     if not device.holder.is_parent:
         raise Forbidden("parents_only", "Only a parent can do this.")
-    if device.locked:
-        raise Forbidden("locked", "This device is shared. Unlock it with your PIN or password.")
+    require_unlocked(device)
 
 
 @transaction.atomic
@@ -50,11 +48,11 @@ def add_player(family: Family, *, role: str, password: str | None = None, **deta
         "time_zone": family.time_zone,
         "read_aloud": role == Role.CHILD,
     }
-    player = Player(
-        family=family, role=role, password=make_password(password), **defaults | details
-    )
+    username = details.pop("username", None)
+    player = Player(family=family, role=role, **defaults | details)
+    player.set_password(password)
     _check(player)
-    with _unique_username():
+    with unique_username(player, username):
         player.save(force_insert=True)
     return player
 
@@ -70,43 +68,6 @@ def update_player(device: Device, player: Player, changes: dict[str, Any]) -> No
     player.save(update_fields=changes)
 
 
-def set_credentials(
-    device: Device,
-    address: str,
-    current_password: str = "",
-    username: str | None = None,
-    password: str | None = None,
-    pin: str | None = None,
-) -> None:
-    parent = device.holder
-    if (username or password) and parent.has_usable_password():
-        with guessing(address, account_of(parent)):
-            if not parent.check_password(current_password):
-                raise Forbidden("bad_credentials", "That is not your current password.")
-    parent.username = username or parent.username
-    if password and not parent.username:
-        raise Problem("username_needed", "Choose a username to go with the password.")
-    if pin is not None:
-        parent.pin = pin and make_password(pin)
-    with _unique_username():
-        parent.save(update_fields=["username", "pin"])
-        if password:
-            change_password(parent, password, keep=device)
-
-
-def change_password(parent: Player, password: str, keep: Device | None = None) -> None:
-    had_one = parent.has_usable_password()
-    parent.set_password(password)
-    parent.save(update_fields=["password"])
-    forgive(account_of(parent))
-    if had_one:
-        sign_out_elsewhere(parent, keep)
-
-
-def account_of(parent: Player) -> str:
-    return parent.username or str(parent.pk)
-
-
 def _check(player: Player) -> None:
     if player.is_child and any(getattr(player, field) for field in FOR_ADULTS):
         raise Problem("not_for_children", "Children have no email address and get no reminders.")
@@ -118,10 +79,16 @@ def _check(player: Player) -> None:
 
 
 @contextmanager
-def _unique_username() -> Iterator[None]:
+def unique_username(player: Player, username: str | None) -> Iterator[None]:
+    """Give the player this username, if any, for the block to save."""
+    detail = "Someone already has that username."
+    taken = Problem("username_taken", detail, errors={"username": [detail]})
+    if username and username != player.username:
+        if any(other != player for other in Player.objects.with_username(username)):
+            raise taken
+        player.username, player.username_key = username, username_key(username)
     try:
         with transaction.atomic():
             yield
     except IntegrityError as error:
-        detail = "Someone already has that username."
-        raise Problem("username_taken", detail, errors={"username": [detail]}) from error
+        raise taken from error

@@ -62,7 +62,8 @@ def is_push_service(endpoint: str) -> bool:
     return known and url.scheme == "https" and url.auth is None
 
 
-def send(subscription: PushSubscription, message: dict[str, str]) -> Delivery:
+def send(subscription: PushSubscription, message: dict[str, str], topic: str) -> Delivery:
+    """A message replaces any of the same `topic` that is still waiting for the device."""
     # Imported late: it brings in aiohttp, which a web process would carry for nothing.
     from py_vapid import Vapid02
     from pywebpush import WebPushException, webpush
@@ -77,6 +78,8 @@ def send(subscription: PushSubscription, message: dict[str, str]) -> Delivery:
                 json.dumps(message),
                 vapid_private_key=Vapid02(_private_key()),
                 vapid_claims={"sub": settings.PUSH_CONTACT},
+                # A sleeping phone is woken only for urgent ones. The push service reads the topic.
+                headers={"Urgency": "high", "Topic": digest(f"topic {topic}")[:32]},
                 ttl=KEPT_FOR_SECONDS,
                 timeout=TIMEOUT_SECONDS,
                 requests_session=session,

@@ -22,7 +22,7 @@ def limit_bodies(application: Any) -> Any:
                 return
             body, more = body + message["body"], message.get("more_body", False)
         if max(declared, len(body)) > BODY_BYTES:
-            await _refuse(send)
+            await _refuse(receive, send, more)
             return
 
         async def whole_body() -> dict[str, Any]:
@@ -35,11 +35,16 @@ def limit_bodies(application: Any) -> Any:
     return limited
 
 
-async def _refuse(send: Any) -> None:
-    refusal = problem(413, "too_large", f"A request body has at most {BODY_BYTES} bytes.")
-    headers = [(b"content-type", MEDIA_TYPE.encode())]
+async def _refuse(receive: Any, send: Any, more: bool) -> None:
+    body = problem(413, "too_large", f"A request body has at most {BODY_BYTES} bytes.").content
+    headers = [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": refusal.content})
+    await send({"type": "http.response.body", "body": body, "more_body": True})
+    # Closing on a client that is still sending would reset the connection before it has read this.
+    # The time limit on a request's arrival ends the wait.
+    while more:
+        more = (await receive()).get("more_body", False)
+    await send({"type": "http.response.body"})
 
 
 class ShallowJSONParser(JSONParser):

@@ -1,9 +1,13 @@
 import os
+from functools import partial
 from threading import Thread
 from typing import Any
 
 from celery import Celery, signals
-from celery.beat import Scheduler, Service
+from django.db import close_old_connections
+
+from accounts import redis_breaker
+from rummy_service.timer import every
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_service.settings")
 # `serve` and `worker` have run the system checks by the time that a worker starts.
@@ -13,6 +17,9 @@ app = Celery("rummy")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks(["games.jobs"])
 app.set_default()
+
+SWEEP_SECONDS = 3
+CLEANUP_SECONDS = 3600
 
 # Threads, so that a slow push service does not keep the bots waiting.
 WORKER_OPTIONS: dict[str, Any] = {
@@ -24,14 +31,23 @@ WORKER_OPTIONS: dict[str, Any] = {
 }
 
 
-def run_beat() -> None:
-    """Its schedule is in memory, where Celery would keep a file: what is due is in the database."""
-    Service(app, scheduler_cls=Scheduler).start()
+def start_beat() -> Thread:
+    """It keeps no schedule of its own: what is due is in the database."""
+    every(CLEANUP_SECONDS, partial(_send, "games.tasks.tidy"))
+    return every(SWEEP_SECONDS, partial(_send, "games.tasks.sweep", expires=SWEEP_SECONDS))
 
 
-def start_beat() -> None:
-    """In a daemon thread that holds no state, so it needs no stopping."""
-    Thread(target=run_beat, name="beat", daemon=True).start()
+def _send(task: str, **options: Any) -> None:
+    if not redis_breaker.is_open():
+        with redis_breaker.watching(f"Queueing {task}"):
+            app.send_task(task, retry=False, **options)
+
+
+@signals.task_prerun.connect
+def drop_broken_connection(task: Any, **kwargs: Any) -> None:
+    """As Django does before each request."""
+    if not task.request.is_eager:
+        close_old_connections()
 
 
 @signals.worker_ready.connect

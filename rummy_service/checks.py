@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core import checks
@@ -15,19 +14,6 @@ def configuration(**kwargs: Any) -> list[checks.CheckMessage]:
 
 
 def _findings() -> Iterator[checks.CheckMessage]:
-    public = urlsplit(settings.PUBLIC_URL)
-    if settings.PUBLIC_URL and (public.scheme != "https" or not public.hostname or any(public[2:])):
-        yield checks.Error(
-            "RUMMY_PUBLIC_URL must be an HTTPS address with nothing after the host and port.",
-            hint="For example https://rummy.example.org. Leave it unset for plain HTTP at home.",
-            id="rummy.E001",
-        )
-    if settings.REDIS_URL and urlsplit(settings.REDIS_URL).scheme not in ("redis", "rediss"):
-        yield checks.Error(
-            "REDIS_URL is not a Redis address.",
-            hint="For example redis://localhost:6379/0.",
-            id="rummy.E002",
-        )
     if settings.DATABASE_URL and not settings.REDIS_URL:
         yield checks.Warning(
             "DATABASE_URL is set and REDIS_URL is not, so only one `rummy serve` may run.",

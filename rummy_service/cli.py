@@ -8,9 +8,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from rummy_service import data_folder
+from accounts.database import is_corrupt, is_out_of_space
+from rummy_service import data_folder, environment
 
 WITHOUT_DATA = {"judge", "solve", "arena", "demo", "spectacular", "help", "--help", "-h"}
+ONLY_READING = {"backup"}
 
 
 def main() -> None:
@@ -19,13 +21,32 @@ def main() -> None:
     if not words or (words[0].startswith("-") and words[0] not in WITHOUT_DATA):
         words.insert(0, "serve")
     try:
-        folder = settings.DATA_DIR  # reading it reports any bad setting here, in one line
-        if words[0] not in WITHOUT_DATA:
-            data_folder.prepare(folder)
+        _prepare(words[0])
         execute_from_command_line([program, *words])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:
-        sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
+        sys.exit(_explain(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _prepare(command: str) -> None:
+    if command in WITHOUT_DATA:
+        environment.forget_settings()
+        return
+    folder = settings.DATA_DIR  # reading it reports any bad setting here, in one line
+    if command != "restore" and data_folder.has_lost_its_database():
+        raise data_folder.DatabaseLost
+    if command not in ONLY_READING:
+        data_folder.prepare(folder)
+
+
+def _explain(error: DatabaseError) -> str:
+    if is_out_of_space(error):
+        return data_folder.no_space()
+    reason = " ".join(str(error).split())
+    if is_corrupt(error):
+        name = settings.DATABASES["default"]["NAME"]
+        return f"The database {name} is damaged ({reason}). `rummy restore FILE` replaces it."
+    return f"The database cannot be used: {reason}"

@@ -1,5 +1,7 @@
 """The folder that holds the SQLite file, its earlier copies, and locks."""
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,22 +12,66 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 from filelock import ReadWriteLock, Timeout
 
+DATABASE_NAME = "rummy.sqlite3"
+_MARKER = "has-held-a-database"
+_LOCK = "in-use.lock"
+_LEAST_ROOM = 64 * 1024
+
 
 def prepare(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        with TemporaryFile(dir=folder) as trial:
+            trial.write(bytes(_LEAST_ROOM))
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise ImproperlyConfigured(no_space()) from error
         raise ImproperlyConfigured(
             f"Cannot write to the data folder {folder}: {error.strerror}. "
             "Set RUMMY_DATA_DIR to another."
         ) from error
 
 
+def no_space() -> str:
+    where = "the database" if settings.DATABASE_URL else settings.DATA_DIR
+    return (
+        f"There is no space left on the disk that holds {where}. Nothing is lost: "
+        "make room and try again. `rummy backup FILE` still writes to another disk."
+    )
+
+
+def note_database() -> None:
+    if not settings.DATABASE_URL:
+        (settings.DATA_DIR / _MARKER).touch()
+
+
+def has_held_a_database() -> bool:
+    return not settings.DATABASE_URL and (settings.DATA_DIR / _MARKER).exists()
+
+
+def has_lost_its_database() -> bool:
+    """Looks without opening it, which would make a new one."""
+    file = settings.DATA_DIR / DATABASE_NAME
+    if settings.DATABASE_URL or not file.exists():
+        return has_held_a_database()
+    # The first release left no marker, but it left its lock.
+    used = has_held_a_database() or (settings.DATA_DIR / _LOCK).exists()
+    return used and file.stat().st_size == 0
+
+
+class DatabaseLost(ImproperlyConfigured):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The database {settings.DATA_DIR / DATABASE_NAME} is missing or empty. "
+            f"To get it back, run `rummy restore FILE`; automatic backups are in "
+            f"{settings.BACKUP_DIR}. To start afresh, move {settings.DATA_DIR} away."
+        )
+
+
 @contextmanager
 def in_use(*, alone: bool) -> Iterator[None]:
     """An embedded server and a restore need the folder `alone`. Processes on Redis share it."""
-    lock = ReadWriteLock(settings.DATA_DIR / "in-use.lock", blocking=False)
+    lock = ReadWriteLock(settings.DATA_DIR / _LOCK, blocking=False)
     try:
         held = lock.acquire_write(blocking=False) if alone else lock.acquire_read(blocking=False)
     except Timeout:
@@ -39,3 +85,12 @@ def in_use(*, alone: bool) -> Iterator[None]:
 
 def place_for_copy(occasion: str) -> Path:
     return Path(settings.DATA_DIR, f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3")
+
+
+def flush(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, would survive a power cut."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

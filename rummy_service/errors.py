@@ -9,6 +9,8 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from rest_framework.exceptions import APIException, NotAuthenticated, Throttled, ValidationError
 
+from accounts.database import is_corrupt, is_out_of_space, is_race
+from accounts.models import Device
 from accounts.problems import Problem
 from games.engine import Fault, Malformed, Refusal
 
@@ -28,6 +30,11 @@ def problem(status: int, code: str, detail: str, **extra: object) -> JsonRespons
 
 
 def api_error(error: Exception, context: Any) -> JsonResponse | None:
+    if _is_our_failure(error) and _erased_meanwhile(context["request"]):
+        return problem(404, "not_found", "This was erased a moment ago.")
+    if is_race(error):
+        logger.warning("A request lost a race (%s).", type(error).__name__)
+        return problem(409, "changed_meanwhile", "Somebody changed this just now. Try again.")
     match error:
         case Problem():
             return problem(error.status, error.code, error.detail, **error.extra)
@@ -52,7 +59,24 @@ def api_error(error: Exception, context: Any) -> JsonResponse | None:
             return problem(error.status_code, code, str(error.detail))
         case OperationalError() | InterfaceError():
             return _storage_problem(error)
+        case DatabaseError() if is_corrupt(error):
+            return _storage_problem(error)
     return None
+
+
+def _is_our_failure(error: Exception) -> bool:
+    if isinstance(error, Problem):
+        return error.status >= 500
+    expected = APIException | Refusal | Malformed | OperationalError | InterfaceError
+    return not isinstance(error, expected)
+
+
+def _erased_meanwhile(request: Any) -> bool:
+    """A request makes several queries, and its family can vanish between any two of them."""
+    try:
+        return request.auth is not None and not Device.objects.filter(pk=request.auth.pk).exists()
+    except DatabaseError:
+        return False
 
 
 def _messages(detail: Any, field: str = "body") -> Iterator[tuple[str, str]]:
@@ -69,13 +93,11 @@ def _messages(detail: Any, field: str = "body") -> Iterator[tuple[str, str]]:
 
 
 def _storage_problem(error: DatabaseError | InterfaceError) -> JsonResponse:
-    cause = error.__cause__
     logger.error("The database failed: %s", " ".join(str(error).split()))
-    sqlite_error = getattr(cause, "sqlite_errorname", "")
-    # SQLite reports a quota or a file size limit as a failed write.
-    if sqlite_error in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE") or (
-        getattr(cause, "sqlstate", "") == "53100"
-    ):
+    if is_corrupt(error):
+        detail = "The database is damaged. `rummy verify` says where."
+        return problem(500, "damaged_database", detail)
+    if is_out_of_space(error):
         detail = "The server's disk is full, so this was not saved. Nothing earlier is lost."
         return problem(507, "disk_full", detail)
     return problem(503, "unavailable", "The database is not answering. Try again.", retry_after=2)
@@ -105,7 +127,7 @@ def describe_problems(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
         "type": "object",
         "required": ["type", "title", "status", "code", "detail"],
         "properties": {
-            **dict.fromkeys(["type", "title", "code", "detail", "until"], text),
+            **dict.fromkeys(["type", "title", "code", "detail", "until", "setting"], text),
             **dict.fromkeys(["status", "retry_after"], integer),
             "tiles": texts,
             "melds": {"type": "array", "items": integer},

@@ -1,11 +1,10 @@
 """Routes for a load balancer or a container runtime."""
 
 from django.conf import settings
-from django.core.cache import cache
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, JsonResponse
-from redis import RedisError
 
+from accounts import redis_breaker
 from games.models import Game
 
 
@@ -16,7 +15,7 @@ def alive(request: HttpRequest) -> JsonResponse:
 def ready(request: HttpRequest) -> JsonResponse:
     parts = {"database": _database_answers()}
     if settings.REDIS_URL:
-        parts["redis"] = _redis_answers()
+        parts["redis"] = not redis_breaker.is_open() and redis_breaker.redis_answers()
     return JsonResponse(parts, status=200 if all(parts.values()) else 503)
 
 
@@ -24,13 +23,5 @@ def _database_answers() -> bool:
     try:
         Game.objects.exists()
     except DatabaseError:
-        return False
-    return True
-
-
-def _redis_answers() -> bool:
-    try:
-        cache.get("ready")
-    except RedisError:
         return False
     return True

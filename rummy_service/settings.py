@@ -5,45 +5,23 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 from django.utils.module_loading import import_string
 from platformdirs import user_data_path
 
 from accounts import limits
+from rummy_service import environment
 
-
-def _setting(name: str, default: str = "") -> str:
-    """A variable that is set but empty, as compose files leave them, counts as unset."""
-    return str(environ.Env().str(name, "")).strip() or default
-
-
-def _choice(name: str, *choices: str) -> str:
-    chosen = _setting(name, choices[0]).lower()
-    if chosen not in choices:
-        raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}, not {chosen!r}.")
-    return chosen
-
-
-def _seconds(name: str, default: str) -> float:
-    written = _setting(name, default)
-    if not written.replace(".", "", 1).isdecimal():
-        raise ImproperlyConfigured(f"{name} must be seconds, such as {default}, not {written!r}.")
-    return float(written)
-
-
-def _names(name: str, default: str = "") -> list[str]:
-    return _setting(name, default).lower().replace(",", " ").split()
-
-
-DATA_DIR = Path(_setting("RUMMY_DATA_DIR") or user_data_path("rummy-for-kids")).expanduser()
-DATABASE_URL = _setting("DATABASE_URL")
-REDIS_URL = _setting("REDIS_URL")
-PUBLIC_URL = _setting("RUMMY_PUBLIC_URL").lower().rstrip("/").removesuffix(":443")
-SIGNUP = _choice("RUMMY_SIGNUP", "link", "open")
-BOT_PAUSE = _seconds("RUMMY_BOT_PAUSE", "1.5")
-RATE_LIMITS = _choice("RUMMY_RATE_LIMITS", "on", "off") == "on"
+DATA_DIR = environment.folder("RUMMY_DATA_DIR", user_data_path("rummy-for-kids"))
+DATABASE_URL = environment.text("DATABASE_URL")
+REDIS_URL = environment.redis_url("REDIS_URL")
+PUBLIC_URL = environment.public_url("RUMMY_PUBLIC_URL")
+SIGNUP = environment.choice("RUMMY_SIGNUP", "link", "open")
+BOT_PAUSE = environment.seconds("RUMMY_BOT_PAUSE", "1.5")
+RATE_LIMITS = environment.choice("RUMMY_RATE_LIMITS", "on", "off") == "on"
+AUTOMATIC_BACKUPS = environment.choice("RUMMY_BACKUPS", "on", "off") == "on" and not REDIS_URL
+BACKUP_DIR = environment.folder("RUMMY_BACKUP_DIR", DATA_DIR / "backups")
+BACKUP_DAYS = 35
 PWA_DIR = Path(__file__).parent / "pwa"
 
 # Kept in the database, so that every process shares it and every backup holds it.
@@ -61,8 +39,9 @@ INSTALLED_APPS = [
     "drf_spectacular",
 ]
 MIDDLEWARE = [
+    "rummy_service.proxies.PublicAddress",
     "django.middleware.security.SecurityMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -77,27 +56,29 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Database
 
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "rummy.sqlite3",
-}
+_database: dict[str, Any] = {"ENGINE": "sqlite", "NAME": DATA_DIR / "rummy.sqlite3"}
 if DATABASE_URL:
-    _database = environ.Env.db_url_config(DATABASE_URL)
-if _database.get("ENGINE") == "django.db.backends.sqlite3":
+    _database = environment.database("DATABASE_URL")
+if "sqlite" in _database["ENGINE"]:
+    _pragmas = [
+        "journal_mode=WAL",
+        "synchronous=FULL",  # an acknowledged move survives a power cut
+        "fullfsync=ON",  # and on macOS too, whose fsync stops at the disk's cache
+        "secure_delete=ON",
+    ]
+    _database["ENGINE"] = "rummy_service.databases.sqlite"
     _database["OPTIONS"] = {
-        # FULL: an acknowledged move survives a power cut. secure_delete: erased means erased.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        "init_command": ";".join(f"PRAGMA {pragma}" for pragma in _pragmas),
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
-    _database["CONN_MAX_AGE"] = None
-elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    _pool = {"min_size": 1, "max_size": REQUEST_THREADS + 2, "timeout": 5}
-    _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 5} | _database.get("OPTIONS", {})
-    _database["CONN_HEALTH_CHECKS"] = True
 else:
-    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
-DATABASES = {"default": _database}
+    _timeouts = {"connect_timeout": 3, "tcp_user_timeout": 5000}
+    _database["ENGINE"] = "rummy_service.databases.postgresql"
+    _database["OPTIONS"] = _timeouts | _database.get("OPTIONS", {})
+    _database["CONN_HEALTH_CHECKS"] = True
+# Each thread keeps one connection. psycopg's pool backs off for up to a minute after an outage.
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
 
 # Pushes, tasks and rate counters
 
@@ -107,14 +88,11 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.tasks.sweep", "schedule": 3, "options": {"expires": 3}},
-    "tidy": {"task": "games.tasks.tidy", "schedule": 3600},
-}
+CELERY_DB_REUSE_MAX = 10_000  # otherwise Celery connects anew for each task
 CHANNEL_LAYERS: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:
-    _impatient = {"socket_connect_timeout": 1, "socket_timeout": 2}
+    _impatient = {"socket_connect_timeout": 1, "socket_timeout": 1}
     # No retries when sending: a move must not wait for Redis, and the sweep makes up for it.
     CELERY_BROKER_TRANSPORT_OPTIONS = _impatient | {"socket_timeout": 5, "max_retries": 0}
     # Pub/sub: it neither drops idle sockets nor forgets its groups when Redis restarts.
@@ -142,6 +120,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SESSION_COOKIE_NAME = "rummy_session"
 SESSION_COOKIE_AGE = 366 * 24 * 3600
 CSRF_FAILURE_VIEW = "rummy_service.errors.csrf_failed"
 
@@ -152,10 +131,9 @@ ALLOWED_HOSTS = ["*"]
 TRUSTED_PROXIES: list[str] = []
 if PUBLIC_URL:
     ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"]
-    TRUSTED_PROXIES = _names("RUMMY_TRUSTED_PROXIES", "127.0.0.1, ::1")
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if "://" in PUBLIC_URL else []
+    TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES", "127.0.0.1, ::1")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -164,16 +142,16 @@ if PUBLIC_URL:
 
 PUSH_HOSTS = [
     "fcm.googleapis.com",
+    "jmt17.google.com",
     ".push.apple.com",
     ".push.services.mozilla.com",
     ".notify.windows.com",
-    *_names("RUMMY_PUSH_HOSTS"),
+    *environment.words("RUMMY_PUSH_HOSTS"),
 ]
-SENDS_EMAIL = bool(_setting("EMAIL_URL"))
-if SENDS_EMAIL:
-    vars().update(environ.Env.email_url_config(_setting("EMAIL_URL")))
+SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
+vars().update(environment.email("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = _setting(
+DEFAULT_FROM_EMAIL = environment.sender(
     "RUMMY_MAIL_FROM", f"rummy@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
 )
 PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"

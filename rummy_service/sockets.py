@@ -3,12 +3,12 @@
 from typing import Any
 
 from channels.security.websocket import WebsocketDenier
-from channels.sessions import SessionMiddlewareStack
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 
 from games.api.consumers import Updates
 
-_updates: Any = SessionMiddlewareStack(Updates.as_asgi())
+_updates: Any = CookieMiddleware(Updates.as_asgi())
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

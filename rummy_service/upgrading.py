@@ -12,6 +12,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from accounts.database import ignoring_checks
 from rummy_service import data_folder
 
 ADVISORY_LOCK = int.from_bytes(b"rummy")
@@ -30,30 +31,29 @@ class Upgrade(MigrationExecutor):
 
     def run(self) -> None:
         if self.needed:
-            self.migrate(self.loader.graph.leaf_nodes())
+            with ignoring_checks(self.connection):
+                self.migrate(self.loader.graph.leaf_nodes())
 
 
 def migrate() -> Path | None:
     """Returns the copy that was made of an SQLite database before it was changed, if any."""
     with _one_at_a_time():
         upgrade = Upgrade(connection)
+        if upgrade.from_nothing and data_folder.has_held_a_database():
+            raise data_folder.DatabaseLost
         copy = copy_before(upgrade)
         upgrade.run()
+        data_folder.note_database()
     return copy
 
 
 def copy_before(upgrade: Upgrade) -> Path | None:
     if not upgrade.needed or upgrade.from_nothing or connection.vendor != "sqlite":
         return None
-    copy_sqlite(copy := data_folder.place_for_copy("migration"))
-    return copy
-
-
-def copy_sqlite(destination: Path) -> None:
-    """A consistent copy, even while others write."""
-    connection.ensure_connection()
-    with closing(sqlite3.connect(destination)) as target:
+    copy = data_folder.place_for_copy("migration")
+    with closing(sqlite3.connect(copy)) as target:
         connection.connection.backup(target)
+    return copy
 
 
 @contextmanager

@@ -117,6 +117,9 @@ class Service(Struct):
     public_url: Url | None
     push_key: str
     email: Annotated[bool, Meta(description="Whether the service can send email.")]
+    backup_days: Annotated[
+        int | None, Meta(description="How long automatic backups are kept, if any are made.")
+    ]
 
 
 class Me(Struct):
@@ -132,6 +135,7 @@ class Me(Struct):
             public_url=settings.PUBLIC_URL or None,
             push_key=webpush.public_key(),
             email=settings.SENDS_EMAIL,
+            backup_days=settings.BACKUP_DAYS if settings.AUTOMATIC_BACKUPS else None,
         )
         if device is None:
             return cls(None, None, None, service)

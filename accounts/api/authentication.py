@@ -19,12 +19,20 @@ class DeviceAuthentication(SessionAuthentication):
         try:
             self.enforce_csrf(request._request)  # type: ignore[arg-type]
         except PermissionDenied as error:
-            raise Forbidden("csrf_failed", str(error.detail)) from error
+            raise _csrf_failed(request, str(error.detail)) from error
         device = device_of(request.session)
         if device is None:
             return None
         renew(request.session, device)
         return device.holder, device
+
+
+def _csrf_failed(request: Request, reason: str) -> Forbidden:
+    origin = request.headers.get("Origin", "")
+    if origin.startswith("https://") and origin != settings.PUBLIC_URL and "Origin" in reason:
+        detail = f"If {origin} is this server's address, start it with that as RUMMY_PUBLIC_URL."
+        return Forbidden("csrf_failed", detail, setting="RUMMY_PUBLIC_URL")
+    return Forbidden("csrf_failed", reason)
 
 
 class DeviceScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

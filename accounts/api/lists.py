@@ -8,6 +8,7 @@ from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.utils.urls import replace_query_param
 
+from accounts.addresses import own_url
 from accounts.api.answers import Url
 from accounts.api.base import PlayerView
 
@@ -39,5 +40,5 @@ class Page(Struct, Generic[Item]):
         end = query["offset"] + query["limit"]
         found = list(rows[query["offset"] : end + 1])
         more = len(found) > query["limit"]
-        following = replace_query_param(view.request.build_absolute_uri(), "offset", end)
+        following = replace_query_param(own_url(view.request), "offset", end)
         return cls(list(present(found[: query["limit"]])), following if more else None)

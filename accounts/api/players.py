@@ -1,17 +1,13 @@
 """The family and the people in it."""
 
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
-import segno
-from django.conf import settings
 from drf_spectacular.utils import extend_schema
-from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from accounts import families, pairing, players
-from accounts.addresses import reachable_from_phones
+from accounts import families, passwords, players
 from accounts.api import answers, fields
 from accounts.api.base import ParentView, PlayerView
 from accounts.api.changes import FamilySerializer, PlayerChanges
@@ -19,7 +15,6 @@ from accounts.api.lists import Page
 from accounts.api.responses import Created, Ok
 from accounts.models import Player, Role
 from accounts.stats import Stats, stats_of
-from accounts.timestamps import Timestamp
 
 
 class FamilyDetail(ParentView):
@@ -75,29 +70,6 @@ class PlayerStats(PlayerView):
         return Ok(stats_of(players.player_for(self.device, id)))
 
 
-class NewCode(serializers.Serializer[Any]):
-    distant = serializers.BooleanField(required=False, help_text="Last a week, not an hour.")
-
-
-class PairingCode(Struct):
-    code: str
-    expires_at: Timestamp
-    url: answers.Url
-    qr: Annotated[str, Meta(description="The URL as an SVG picture in a data: address.")]
-
-
-class PairingCodes(PlayerView):
-    @extend_schema(request=NewCode)
-    def post(self, request: Request, id: UUID) -> Created[PairingCode]:
-        """A code for one more device: from a parent for anyone, from anyone for themselves."""
-        player = players.player_for(self.device, id)
-        invitation = pairing.invite(self.device, player, **self.body(NewCode))
-        origin = settings.PUBLIC_URL or reachable_from_phones(request.build_absolute_uri("/"))
-        url = f"{origin}/join?code={invitation.code}"
-        qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)
-        return Created(PairingCode(invitation.code, invitation.expires_at, url, qr))
-
-
 class NewCredentials(serializers.Serializer[Any]):
     current_password = fields.SecretField(required=False, allow_blank=True)
     username = fields.UsernameField(required=False)
@@ -109,5 +81,5 @@ class OwnCredentials(ParentView):
     @extend_schema(request=NewCredentials)
     def put(self, request: Request) -> Ok[answers.Me]:
         """Set any of these. A new username or password needs the current password, if any."""
-        players.set_credentials(self.device, self.address, **self.body(NewCredentials))
+        passwords.set_credentials(self.device, self.address, **self.body(NewCredentials))
         return Ok(answers.Me.of(self.device))

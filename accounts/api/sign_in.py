@@ -62,7 +62,8 @@ class Login(OpenView):
 class Logout(PlayerView):
     @extend_schema(request=None)
     def post(self, request: Request) -> Ok[answers.Me]:
-        """Sign this device out, for everybody on it."""
+        """Sign this device out, for everybody on it. A shared one must be unlocked."""
+        devices.require_unlocked(self.device)
         devices.sign_out(self.device)
         request.session.flush()
         return Ok(answers.Me.of(None))
@@ -118,7 +119,7 @@ class Unlock(PlayerView):
     @extend_schema(request=Secret)
     def post(self, request: Request) -> Ok[answers.Me]:
         """Open the parents' routes on a shared device, with the holder's PIN or password."""
-        passwords.unlock(self.device, self.address, **self.body(Secret))
+        passwords.unlock(self.device, **self.body(Secret))
         return Ok(answers.Me.of(self.device))
 
 

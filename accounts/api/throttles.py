@@ -1,16 +1,16 @@
 """Request rates, counted in the cache, which all processes share when it is Redis."""
 
 import time
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
 from django.core.cache import cache
-from redis import RedisError
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from accounts import limits
-from accounts.guessing import network_of
+from accounts import limits, redis_breaker
+from accounts.attempt_limits import network_of
 
 
 class RequestRate(BaseThrottle):
@@ -19,15 +19,14 @@ class RequestRate(BaseThrottle):
     rate: tuple[int, timedelta] = limits.REQUESTS
 
     def allow_request(self, request: Request, view: object) -> bool:
-        if not settings.RATE_LIMITS or not self.counts(request):
+        if not settings.RATE_LIMITS or not self.counts(request) or redis_breaker.is_open():
             return True
         most, window = self.rate[0], self.rate[1].total_seconds()
         key = f"{type(self).__name__}:{self.asker(request)}:{time.time() // window}"
-        try:
+        # Games go on without Redis. Wrong passwords are limited in the database.
+        with redis_breaker.watching("Counting a request"), suppress(ValueError):
             return cache.add(key, 1, window + 1) or cache.incr(key) <= most
-        except (RedisError, ValueError):
-            # Games go on without Redis. Guessing is limited in the database.
-            return True
+        return True
 
     def counts(self, request: Request) -> bool:
         return True

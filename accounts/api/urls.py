@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import devices, players, sign_in
+from accounts.api import devices, pairing_codes, players, sign_in
 
 # `family` and `players/<id>` are routed by `games`, which adds erasing to them.
 urlpatterns = [
@@ -17,7 +17,9 @@ urlpatterns = [
     path("auth/lock", sign_in.Lock.as_view()),
     path("players", players.Players.as_view()),
     path("players/<uuid:id>/stats", players.PlayerStats.as_view()),
-    path("players/<uuid:id>/pairing-codes", players.PairingCodes.as_view()),
+    path("players/<uuid:id>/pairing-codes", pairing_codes.PairingCodes.as_view()),
+    path("pairing-codes", pairing_codes.OpenCodes.as_view()),
+    path("pairing-codes/<uuid:id>", pairing_codes.OpenCodeDetail.as_view()),
     path("devices", devices.Devices.as_view()),
     path("devices/<uuid:id>", devices.DeviceDetail.as_view()),
 ]

@@ -11,13 +11,13 @@ django.setup()
 from rest_framework.response import Response  # noqa: E402
 from rest_framework.views import APIView  # noqa: E402
 
-from accounts.models import Guess  # noqa: E402
+from accounts.models import FailedAttempt  # noqa: E402
 from rummy_service import cli, urls  # noqa: E402
 
 
 class Bare(APIView):
     def post(self, request):
-        return Response({"id": Guess.objects.create(against=request.data["text"]).pk})
+        return Response({"id": FailedAttempt.objects.create(against=request.data["text"]).pk})
 
 
 urls.urlpatterns.insert(0, path("api/v1/bare", Bare.as_view()))

@@ -14,6 +14,7 @@ from accounts import limits
 from accounts.broadcast import family_group
 from accounts.devices import device_of
 from accounts.models import Device, Player, Role
+from accounts.sessions import session_of
 
 SIGNED_OUT = 4401
 
@@ -66,7 +67,7 @@ class Updates(AsyncWebsocketConsumer):
 
     @database_sync_to_async
     def _admit(self) -> Device | None:
-        device = device_of(self.scope["session"])
+        device = device_of(session_of(self.scope["cookies"]))
         return device if device and self._find_players(device) else None
 
     def _find_players(self, device: Device) -> bool:

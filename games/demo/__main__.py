@@ -17,9 +17,9 @@ def main(host: str, port: str, games: str) -> None:
         if hasattr(signal, stop):
             signal.signal(getattr(signal, stop), signal.default_int_handler)
     with TemporaryDirectory(prefix="rummy-demo-") as folder, suppress(KeyboardInterrupt):
-        os.environ["RUMMY_DATA_DIR"] = folder
+        os.environ.update(RUMMY_DATA_DIR=folder, RUMMY_BACKUPS="off", DATABASE_URL="", REDIS_URL="")
         # Cookies know no ports: under the usual name, this would sign a real device out.
-        settings.SESSION_COOKIE_NAME = "demo_sessionid"
+        settings.SESSION_COOKIE_NAME = "rummy_demo_session"
         django.setup()
         from games.demo.serving import serve  # it needs the apps to be loaded
 

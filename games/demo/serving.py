@@ -24,8 +24,11 @@ def serve(host: str, port: int, games: int) -> None:
         pass
     origin = f"http://{listening_at(host)}:{port}"
 
+    console = Device.objects.create(holder=family.parent, label="Terminal")
+    console.players.add(family.parent)
+
     def link(player: Player) -> str:
-        invitation = pairing.invite(Device(holder=family.parent), player, distant=True)
+        invitation = pairing.invite(console, player, distant=True)
         return f"{origin}/join?code={invitation.code}"
 
     print(

@@ -60,7 +60,7 @@ def _send(notice: Notice, match: Match, person: Player) -> bool:
     done = True
     for subscription in subscriptions:
         if subscription.pk not in notice.reached:
-            delivery = webpush.send(subscription, message)
+            delivery = webpush.send(subscription, message, f"{match.game.pk} {person.pk}")
             done &= delivery is not Delivery.TRY_AGAIN
             if delivery is Delivery.SENT:
                 notice.reached.append(subscription.pk)

@@ -9,8 +9,8 @@ from uuid import UUID
 
 from celery import Task, shared_task
 
+from accounts.cleanup import delete_expired
 from accounts.problems import Missing
-from accounts.tidying import tidy_accounts
 from games.jobs import notices, sweeping
 from games.learning import reviewing
 from games.log.store import DamagedGame
@@ -55,4 +55,4 @@ def sweep() -> None:
 
 @shared_task(name="games.tasks.tidy")
 def tidy() -> None:
-    tidy_accounts()
+    delete_expired()

@@ -33,19 +33,36 @@ def decode_event(name: str, schema: int, payload: Payload) -> Event:
     """Raises ValueError for what no release up to this one has written."""
     if name not in EVENT_TYPES or not 1 <= schema <= schema_of(name):
         raise ValueError(f"unknown event {name}, schema {schema}")
+    # No event holds text from outside, and a byte that is not UTF-8 is read as U+FFFD.
+    if not msgspec.json.encode(payload).isascii():
+        raise ValueError(f"a {name} event holds a damaged character")
     for upcast in UPCASTERS[name][schema - 1 :]:
         payload = upcast(payload)
     return msgspec.convert(payload, EVENT_TYPES[name])
 
 
 def encode_state(state: State) -> str:
-    return msgspec.json.encode((_STATE_SHAPE, state)).decode()
+    body = msgspec.json.encode((_STATE_SHAPE, state)).decode()
+    return _checksum(body) + body
 
 
 def decode_state(snapshot: str, version: int) -> State | None:
     """The cached state, unless it is unreadable or not that of `version`."""
+    checksum, body = snapshot[:8], snapshot[8:]
+    if checksum != _checksum(body):
+        return None
     try:
-        shape, state = _SNAPSHOTS.decode(snapshot)
+        shape, state = _SNAPSHOTS.decode(body)
     except msgspec.DecodeError:
         return None
     return state if (shape, state.version) == (_STATE_SHAPE, version) else None
+
+
+def is_corrupt(snapshot: str) -> bool:
+    """As opposed to merely outdated. The first release wrote bare JSON, with no checksum."""
+    outdated = snapshot[:1] in ("", "[") and snapshot.isascii()
+    return not outdated and snapshot[:8] != _checksum(snapshot[8:])
+
+
+def _checksum(body: str) -> str:
+    return f"{crc32(body.encode()):08x}"

@@ -68,7 +68,9 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
     for column, value in _columns(match.state, at).items():
         if getattr(stored, column) != value:
             yield f"{column} is {getattr(stored, column)}, and the log says {value}"
-    if codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
+    if codec.is_corrupt(stored.snapshot):
+        yield "the snapshot is damaged"
+    elif codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
         yield "the snapshot differs from the log"
     states = {moment.after.version: moment.after for moment in match.appended}
     for version, snapshot in stored.checkpoints.values_list("version", "snapshot"):

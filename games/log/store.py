@@ -1,14 +1,14 @@
 """Loading a game from its log, and appending to that log at an expected version."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from http import HTTPStatus
 from threading import RLock
 from uuid import UUID
 
-from django.db import IntegrityError, connection, transaction
+from django.db import DatabaseError, IntegrityError, connection, transaction
 
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
@@ -81,7 +81,22 @@ def load(game_id: UUID, family_id: UUID | None = None) -> Match:
 
 
 def current_state(game: Game) -> State:
-    return codec.decode_state(game.snapshot, game.version) or history(game)[-1].after
+    if state := codec.decode_state(game.snapshot, game.version):
+        return state
+    state = history(game)[-1].after
+    # The snapshot was outdated or damaged. On a full disk it stays so, and the read still works.
+    with suppress(DatabaseError), writing():
+        same_moment = Game.objects.filter(pk=game.pk, version=game.version)
+        same_moment.update(snapshot=codec.encode_state(state))
+    return state
+
+
+def is_damaged(game: Game) -> bool:
+    try:
+        history(game)
+    except DamagedGame:
+        return True
+    return False
 
 
 def history_after(game: Game, version: int) -> list[Moment]:
@@ -108,7 +123,7 @@ def history(game: Game, start: State | None = None) -> list[Moment]:
                 break
             event = codec.decode_event(name, schema, payload)
             moments.append(Moment(event, at, state, state := evolve(state, event)))
-    except (ValueError, IndexError) as error:
+    except (ValueError, LookupError, TypeError) as error:
         raise DamagedGame(game, error) from error
     if not moments or state.version != game.version:
         raise DamagedGame(game, f"event {state.version + 1} is missing")

@@ -1,9 +1,14 @@
 """Leaving a game, the family, or the service."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
+from django.db import DatabaseError
+
 from accounts import erasure
+from accounts.database import is_race, purge_deleted
 from accounts.models import Device, Family, Player
 from accounts.players import require_parent
 from accounts.problems import Conflict, Missing
@@ -15,6 +20,8 @@ from games.models import Hint, Notice, Sticker
 from games.play import services
 
 logger = logging.getLogger(__name__)
+
+ERASE_ATTEMPTS = 10
 
 
 def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: bool) -> Match:
@@ -36,22 +43,43 @@ def erase_player(player: Player) -> None:
 
     Reviews, puzzles and attempts hang on the player's row, and go with it.
     """
-    with store.writing():
-        erasure.check_erasable(player)
-        running = player.seats.filter(game__status=Status.PLAYING, bot="").order_by("game_id")
-        for game_id, index in running.values_list("game_id", "index"):
-            try:
-                services.leave(game_id, index, abandon=False, by=player)
-            except (DamagedGame, Conflict, Refusal) as obstacle:
-                logger.warning("Game %s was left as it is. %s", game_id, obstacle)
-        for record in (Hint, Sticker, Notice):
-            record.objects.filter(seat__player=player).delete()
-        player.seats.update(seen_version=0, looking_until=None)
-        erasure.forget_player(player)
+    _erase(partial(_erase_player, player))
 
 
 def erase_family(family: Family) -> None:
-    with store.writing():
-        # As in `check_erasable`: no review or puzzle is written while its player is being erased.
-        Family.objects.select_for_update().filter(pk=family.pk).first()
-        erasure.forget_family(family)
+    _erase(partial(_erase_family, family))
+
+
+def _erase(action: Callable[[], None]) -> None:
+    for attempts_left in reversed(range(ERASE_ATTEMPTS)):
+        try:
+            with store.writing():
+                action()
+            break
+        except DatabaseError as error:
+            # On PostgreSQL, a move made at the same moment can add a row, or deadlock with this.
+            if not (attempts_left and is_race(error)):
+                raise
+    purge_deleted(rewrite=True)
+
+
+def _erase_player(player: Player) -> None:
+    erasure.check_erasable(player)
+    running = player.seats.filter(game__status=Status.PLAYING, bot="").order_by("game_id")
+    for game_id, index in running.values_list("game_id", "index"):
+        try:
+            services.leave(game_id, index, abandon=False, by=player)
+        except (DamagedGame, Conflict, Refusal) as obstacle:
+            logger.warning("Game %s was left as it is. %s", game_id, obstacle)
+    for record in (Hint, Sticker, Notice):
+        record.objects.filter(seat__player=player).delete()
+    player.seats.update(seen_version=0, looking_until=None)
+    erasure.forget_player(player)
+
+
+def _erase_family(family: Family) -> None:
+    # As in `check_erasable`: no game, review or puzzle is added while the family is being erased.
+    Family.objects.select_for_update().filter(pk=family.pk).first()
+    # And no move, which would add an event to a log that has just been deleted.
+    list(family.games.select_for_update().filter(status=Status.PLAYING).values("pk"))
+    erasure.forget_family(family)

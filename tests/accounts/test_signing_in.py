@@ -7,9 +7,9 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts import limits
+from accounts.cleanup import delete_expired
 from accounts.families import make_setup_path
-from accounts.models import Device, Guess, PairingCode
-from accounts.tidying import tidy_accounts
+from accounts.models import Device, FailedAttempt, PairingCode
 from tests.harness.client import PASSWORD, Family, refusal
 
 
@@ -97,11 +97,11 @@ def test_a_sign_in_lasts_a_year_from_its_last_use(family):
     start = grandpa.view(game)
     for days in (30, 390, 750):
         with later(days=days):
-            tidy_accounts()
+            delete_expired()
             assert grandpa.view(game) == start
     with later(days=750 + 367):
         assert grandpa.me()["player"] is None
-        tidy_accounts()
+        delete_expired()
     assert not Device.objects.exists()
 
 
@@ -131,8 +131,8 @@ def test_guessing_a_password_is_limited_per_account_from_any_address(family, new
     assert refused.headers["Retry-After"] == "900"
     with later(minutes=16):
         assert sign_in("192.0.2.99", PASSWORD).status_code == 200
-        tidy_accounts()
-    assert not Guess.objects.exists()
+        delete_expired()
+    assert not FailedAttempt.objects.exists()
 
 
 @pytest.mark.parametrize("address", ["192.0.2.1", "2001:db8::{}"])

@@ -62,6 +62,9 @@ def routes(world):
         "GET /players/{id}/stats": ({}, THE_CHILD_AND_PARENT),
         "GET /players/{id}/learning": ({}, OUR_PARENT),
         "POST /players/{id}/pairing-codes": ({}, answering(NEW, THE_CHILD_AND_PARENT)),
+        "GET /pairing-codes": ({}, ANY_PARENT),
+        "DELETE /pairing-codes/{id}": ({}, answering(GONE, OUR_PARENT)),
+        "GET /backups": ({}, ANY_PARENT),
         "GET /devices": ({}, ANY_PARENT),
         "PATCH /devices/{id}": ({"players": [world.child]}, OUR_PARENT),
         "DELETE /devices/{id}": ({}, answering(GONE, OUR_PARENT)),
@@ -102,7 +105,9 @@ def world(family):
     parent.move(missed, "play", "g1 g2 g3")
     tasks.review_game.apply([missed], throw=True)
     game = arrange([child.id, parent.id], "r1")
+    code = parent.ok("post", f"/players/{family.relative.id}/pairing-codes")
     ids = {
+        "pairing-codes": code["id"],
         "players": child.id,
         "games": game,
         "devices": child.me()["device"]["id"],
@@ -113,7 +118,7 @@ def world(family):
         child=child.id,
         version=child.view(game)["version"],
         username=family.username,
-        code=parent.ok("post", f"/players/{family.relative.id}/pairing-codes")["code"],
+        code=code["code"],
     )
 
 

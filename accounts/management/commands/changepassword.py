@@ -1,3 +1,4 @@
+import sys
 from getpass import getpass
 from typing import Any
 
@@ -5,8 +6,10 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from accounts import attempt_limits
 from accounts.models import Player, Role
-from accounts.players import account_of, change_password
+from accounts.passwords import change_password
+from accounts.players import unique_username
 
 
 class Command(BaseCommand):
@@ -15,33 +18,39 @@ class Command(BaseCommand):
     help = "Sets a parent's password and signs their devices out."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("username", nargs="?", help="not needed when there is one parent")
+        parser.add_argument("username", nargs="?", help="without it, the usernames are offered")
 
     def handle(self, *args: Any, username: str | None, **options: Any) -> None:
-        parent = self._find(username)
-        self.stdout.write(
-            f"Changing the password of {parent.name}, whose username is {account_of(parent)}."
-        )
         try:
+            parent = self._choose(username)
+            self.stdout.write(
+                f"Changing the password of {parent.name}, whose username is {parent.account}."
+            )
             password = getpass("New password: ")
             if password != getpass("The same again: "):
                 raise CommandError("The two differ. Nothing was changed.")
             validate_password(password)
         except EOFError:
-            raise CommandError("No password was given. Nothing was changed.") from None
+            raise CommandError("No answer was given. Nothing was changed.") from None
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
         # A second parent may have had neither. They can choose a better one in the app.
-        parent.username = account_of(parent)
-        parent.save(update_fields=["username"])
-        change_password(parent, password)
+        with unique_username(parent, parent.account):
+            parent.save(update_fields=["username", "username_key"])
+            change_password(parent, password)
+        # The failed tries were also counted against addresses, and nothing says which.
+        attempt_limits.reset_all()
         self.stdout.write("Done. Sign in with the new password.")
 
-    def _find(self, username: str | None) -> Player:
+    def _choose(self, username: str | None) -> Player:
         parents = list(Player.objects.filter(role=Role.PARENT))
-        wanted = Player.normalize_username(username)
-        found = [parent for parent in parents if wanted in (None, account_of(parent))]
-        if len(found) != 1:
-            known = ", ".join(f"{account_of(parent)} ({parent.name})" for parent in parents)
+        known = ", ".join(f"{parent.account} ({parent.name})" for parent in parents)
+        if username is None and len(parents) == 1:
+            return parents[0]
+        if username is None and parents and sys.stdin.isatty():
+            username = input(f"The parents' usernames are {known}.\nWhose password? ")
+        wanted = Player.normalize_username(username or "")
+        exact = [parent for parent in parents if parent.account == wanted]
+        if len(found := exact or Player.objects.with_username(wanted)) != 1:
             raise CommandError(f"Give one of these usernames: {known or 'there are none yet'}.")
         return found[0]

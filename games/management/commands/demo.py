@@ -9,8 +9,6 @@ import games
 from games.demo.family import GAMES
 from games.management.ports import listen
 
-REAL_SETTINGS = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "CELERY_")
-
 
 class Command(BaseCommand):
     help = "Serves a throwaway family with months of simulated games. It touches no real data."
@@ -27,9 +25,6 @@ class Command(BaseCommand):
         # A port that is taken should be heard of before the simulation, not after it.
         with listen(host, port) as trial:
             words = [host, str(trial.getsockname()[1]), str(options["games"])]
-        # This process has already read the real settings, so it gives way to one that has not.
-        environment = {
-            name: value for name, value in os.environ.items() if not name.startswith(REAL_SETTINGS)
-        }
-        environment["PYTHONPATH"] = str(Path(games.__file__).parents[1])
+        # This process has read its settings, so it gives way to one that names another folder.
+        environment = os.environ | {"PYTHONPATH": str(Path(games.__file__).parents[1])}
         os.execve(sys.executable, [sys.executable, "-Pm", "games.demo", *words], environment)

@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from rummy_service.celery import run_beat
+from rummy_service.celery import start_beat
 
 
 class Command(BaseCommand):
@@ -14,4 +14,4 @@ class Command(BaseCommand):
             raise CommandError("REDIS_URL is not set, and without it `rummy serve` is the beat.")
         self.stdout.write("The beat is running. Press Ctrl-C to stop.")
         self.stdout.flush()
-        run_beat()
+        start_beat().join()

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from rummy_service import backups
+from rummy_service.backups.restoring import restore
 
 
 class Command(BaseCommand):
@@ -11,14 +11,14 @@ class Command(BaseCommand):
     requires_system_checks = []  # they would open the database, which may be what is broken
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="a backup, or a copy of the SQLite file")
         parser.add_argument(
             "--overwrite", action="store_true", help="replace the data that is here"
         )
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         try:
-            earlier = backups.restore(file, overwrite=overwrite)
+            earlier = restore(file, overwrite=overwrite)
         except OSError as error:
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
         if earlier:

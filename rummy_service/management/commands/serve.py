@@ -9,7 +9,7 @@ from django.db import connection
 
 from accounts.models import Family
 from games.management.ports import listen
-from rummy_service import data_folder, upgrading
+from rummy_service import connections, data_folder, upgrading
 from rummy_service.management import welcome
 
 
@@ -36,10 +36,12 @@ class Command(BaseCommand):
                 forwarded_allow_ips=settings.TRUSTED_PROXIES,
                 ws_per_message_deflate=False,  # it would double the memory of a socket
                 ws_max_size=1024,
-                timeout_keep_alive=75,  # outlasts a proxy's, lest it reuse a dead connection
+                http=connections.HttpProtocol,
+                timeout_keep_alive=130,  # longer than Caddy's 120, or it reuses a closed one
                 timeout_graceful_shutdown=5,
             )
             server.load()
+            connections.allow_more_files()
             self._greet(welcome.origin(host, listener.getsockname()[1]))
             connection.close()
             _collect_garbage_rarely()
@@ -53,6 +55,8 @@ class Command(BaseCommand):
             self.stdout.write(welcome.setup_invitation(origin, first_family_only=True) + "\n")
         if settings.REDIS_URL:
             self.stdout.write("Bots and notifications need `rummy worker` to be running too.")
+        if settings.AUTOMATIC_BACKUPS:
+            self.stdout.write(f"A backup is made each day in {settings.BACKUP_DIR}.")
         self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         self.stdout.flush()
 

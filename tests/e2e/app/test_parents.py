@@ -10,8 +10,8 @@ from tests.e2e.app.screens import (
     field,
     fill,
     heading,
-    stored_on,
     link,
+    stored_on,
     switch,
 )
 from tests.harness.client import PASSWORD, refusal

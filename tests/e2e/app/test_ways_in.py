@@ -3,7 +3,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, code_on, field, fill, heading, stored_on, link
+from tests.e2e.app.screens import button, check, code_on, field, fill, heading, link, stored_on
 from tests.harness.client import PASSWORD
 
 

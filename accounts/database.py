@@ -1,0 +1,91 @@
+"""What the ORM does not say about the database: damage, lack of space, races, erased bytes."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+logger = logging.getLogger(__name__)
+
+# What a stored time is read as when it cannot be parsed.
+UNREADABLE_TIME = datetime(1970, 1, 1, tzinfo=UTC)
+
+# SQLite reports a quota or a file size limit as a failed write.
+_NO_SPACE = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+_LOST_A_RACE = ("SQLITE_CONSTRAINT_FOREIGNKEY", "23503", "40P01")
+_CORRUPT = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+
+
+def is_out_of_space(error: BaseException) -> bool:
+    return _code(error) in _NO_SPACE
+
+
+def is_corrupt(error: BaseException) -> bool:
+    return _code(error).startswith(_CORRUPT)
+
+
+def is_race(error: BaseException) -> bool:
+    """Whether a row was deleted, or locked in another order, while this request used it."""
+    return (
+        isinstance(error, ObjectDoesNotExist)
+        or _code(error) in _LOST_A_RACE
+        or (type(error) is DatabaseError and "did not affect any rows" in str(error))
+    )
+
+
+def _code(error: BaseException) -> str:
+    cause = error.__cause__ or error
+    return getattr(cause, "sqlite_errorname", "") or getattr(cause, "sqlstate", "") or ""
+
+
+@contextmanager
+def ignoring_checks(database: BaseDatabaseWrapper) -> Iterator[None]:
+    """To SQLite's CHECK constraints, one row of bad JSON spoils its whole table."""
+    if database.vendor != "sqlite":
+        yield
+        return
+    database.cursor().execute("PRAGMA ignore_check_constraints=ON")
+    try:
+        yield
+    finally:
+        database.cursor().execute("PRAGMA ignore_check_constraints=OFF")
+
+
+def integrity_fault(database: BaseDatabaseWrapper) -> str | None:
+    """The first fault in an SQLite file's pages and indexes. PostgreSQL has no such check."""
+    if database.vendor != "sqlite":
+        return None
+    try:
+        with ignoring_checks(database), database.cursor() as cursor:
+            [finding] = cursor.execute("PRAGMA integrity_check(1)").fetchone()
+    except DatabaseError as error:
+        if not is_corrupt(error):
+            raise
+        finding = str(error)
+    return None if finding == "ok" else finding.splitlines()[-1]
+
+
+def purge_deleted(*, rewrite: bool) -> None:
+    """Empty SQLite's write-ahead log, which holds old rows.
+
+    `rewrite` first rewrites the file, whose pages keep stale copies of rows that once moved.
+    """
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    try:
+        with connection.cursor() as cursor:
+            if rewrite:
+                cursor.execute("VACUUM")
+            # Writers wait while this waits for readers, so it gives up soon. It runs hourly too.
+            [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+            cursor.execute("PRAGMA busy_timeout=2000")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout={usual}")
+    except DatabaseError as error:
+        logger.warning("Deleted rows could not be purged from the database file: %s", error)

@@ -1,0 +1,28 @@
+"""Telling the parents who host that backups have begun to fail."""
+
+import logging
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.db import DatabaseError
+from django.utils.translation import gettext as _
+
+from accounts import webpush
+from accounts.families import hosting_family
+from accounts.models import Player, Role
+
+logger = logging.getLogger(__name__)
+
+
+def tell_hosts() -> None:
+    title = _("The backup failed")
+    body = _("Rummy for Kids could not back up its games. The Data page for parents says why.")
+    try:
+        for parent in Player.objects.filter(family=hosting_family(), role=Role.PARENT):
+            message = {"title": title, "body": body, "player": str(parent.pk), "url": "/"}
+            for subscription in parent.subscriptions.all() if parent.notifications else []:
+                webpush.send(subscription, message | {"kind": "backup"}, topic="backup")
+            if parent.email and settings.SENDS_EMAIL:
+                send_mail(title, body, None, [parent.email], fail_silently=True)
+    except DatabaseError as error:
+        logger.warning("No parent could be notified of it: %s", error)
