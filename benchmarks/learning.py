@@ -28,7 +28,7 @@ def borrowing(notices, games, chance):
         state, now = State(), datetime.now(UTC)
         _, log = simulate(Rules(Edition.REDUCED), players, chance)
         moments = [Moment(event, now, state, state := evolve(state, event)) for event in log]
-        turns += [each.turn for each in analyse_turns(moments, seat=0, hints={})]
+        turns += [each.turn for each in analyse_turns(moments, seat=0, hints={}, solved={})]
     return Tally.of_turns(turns).share(Tactic.BORROW)
 
 

@@ -175,6 +175,7 @@ class Review(models.Model):
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="review")
     player = models.ForeignKey(Player, models.CASCADE, related_name="reviews", db_index=False)
+    version = models.PositiveSmallIntegerField(default=1)  # `reviewing.VERSION` when it was made
     ended_at = models.DateTimeField()
     turns = models.JSONField()
     tally = models.JSONField()  # the sums of `turns`, which is all that a chart reads

@@ -21,10 +21,8 @@ app.set_default()
 SWEEP_SECONDS = 3
 CLEANUP_SECONDS = 3600
 
-# Threads, so that a slow push service does not keep the bots waiting.
 WORKER_OPTIONS: dict[str, Any] = {
-    "pool_cls": "threads",
-    "concurrency": 4,
+    "pool_cls": "rummy_service.task_pool:PoolPerQueue",
     "without_heartbeat": True,
     "without_mingle": True,
     "without_gossip": True,

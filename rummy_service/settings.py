@@ -50,7 +50,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "rummy_service.urls"
 REQUEST_THREADS = 8
 APPEND_SLASH = False
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -89,6 +90,13 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_DB_REUSE_MAX = 10_000  # otherwise Celery connects anew for each task
+# A slow push service or a backlog of reviews must not keep a bot waiting.
+QUEUE_THREADS = {"celery": 4, "notices": 4, "reviews": 1}
+CELERY_TASK_QUEUES = {queue: {"routing_key": queue} for queue in QUEUE_THREADS}
+CELERY_TASK_ROUTES = {
+    "games.tasks.deliver_notice": {"queue": "notices"},
+    "games.tasks.review_game": {"queue": "reviews"},
+}
 CHANNEL_LAYERS: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:

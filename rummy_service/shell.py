@@ -5,12 +5,11 @@ from wsgiref.headers import Headers
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 from servestatic import ServeStaticASGI
 
 from rummy_service.headers import CONTENT_POLICY
-
-NOT_BUILT = "The app has not been built. Start the service with scripts/run."
 
 
 @require_safe
@@ -18,7 +17,8 @@ def page(request: HttpRequest) -> HttpResponse:
     """Every screen is the same page. Fetching it changes nothing, so link previews are harmless."""
     index = settings.PWA_DIR / "index.html"
     if not index.exists():
-        return HttpResponse(NOT_BUILT, content_type="text/plain", status=503)
+        text = gettext("The app has not been built. Start the service with scripts/run.")
+        return HttpResponse(text, content_type="text/plain", status=503)
     return HttpResponse(index.read_bytes(), headers={"Cache-Control": "no-cache"})
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.core.mail import send_mail
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import webpush
 from accounts.models import Player
@@ -33,7 +34,7 @@ def deliver(notice_id: int) -> None:
         return
     match = store.load(notice.seat.game_id)
     seat = match.seats[notice.seat.index]
-    if seat.person is None or not _holds(notice, match, seat):
+    if seat.person is None or not _still_applies(notice, match, seat):
         rows.delete()
     elif (later := seat.person.wakes_at(now) or seat.looking_until) and later > now:
         rows.update(due_at=later, attempts=notice.attempts)
@@ -43,7 +44,7 @@ def deliver(notice_id: int) -> None:
         rows.update(reached=notice.reached)
 
 
-def _holds(notice: Notice, match: Match, seat: Seat) -> bool:
+def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:
     unseen = match.seen_by(seat) < notice.version
     if notice.kind == Notice.Kind.OVER:
         return unseen
@@ -71,9 +72,10 @@ def _send(notice: Notice, match: Match, person: Player) -> bool:
 
 def _email(person: Player, message: dict[str, str]) -> bool:
     link = settings.PUBLIC_URL and f"\n\n{settings.PUBLIC_URL}{message['url']}"
-    text = f"{message['body']}{link}\n\nYou can turn these emails off in the app's settings."
+    subject = _("Rummy for Kids: %(title)s") % {"title": message["title"]}
+    footer = _("You can turn these emails off in the app's settings.")
     try:
-        send_mail(f"Rummy for Kids: {message['title']}", text, None, [person.email])
+        send_mail(subject, f"{message['body']}{link}\n\n{footer}", None, [person.email])
     except OSError as error:
         logger.warning("An email could not be sent (%s).", type(error).__name__)
         return False
@@ -85,15 +87,18 @@ def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
         presenting.occupant(seat).name for seat in match.seats if seat.person != person
     )
     title, body = {
-        Notice.Kind.TURN: ("Your turn", f"It is your turn in the game with {others}."),
-        Notice.Kind.REMINDER: ("Your turn", f"The game with {others} is there when you are ready."),
-        Notice.Kind.OVER: ("Game over", f"The game with {others} has ended."),
+        Notice.Kind.TURN: (_("Your turn"), _("It is your turn in the game with %(others)s.")),
+        Notice.Kind.REMINDER: (
+            _("Your turn"),
+            _("The game with %(others)s is there when you are ready."),
+        ),
+        Notice.Kind.OVER: (_("Game over"), _("The game with %(others)s has ended.")),
     }[Notice.Kind(notice.kind)]
     game = str(match.game.pk)
     return {
         "kind": notice.kind,
         "title": title,
-        "body": body,
+        "body": body % {"others": others},
         "game": game,
         "player": str(person.pk),
         "url": f"/games/{game}",

@@ -9,7 +9,7 @@ from games.models import Game, Notice
 from games.play.queue import enqueue
 
 BATCH = 500
-REVIEW_BATCH = 20  # few, so that a backlog of reviews never keeps a bot waiting
+REVIEW_BATCH = 20  # about as many as one thread finishes between two sweeps
 SET_ASIDE_FOR = timedelta(minutes=10)
 
 

@@ -30,8 +30,9 @@ def from_misses(seat: Seat, child: Player, analyses: Sequence[TurnAnalysis]) -> 
     puzzles: dict[object, Puzzle] = {}
     for each in analyses:
         turn = each.turn
-        if turn.simplest and turn.missed:
-            puzzle = Puzzle(
+        play = (turn.simplest, *sorted(turn.simplest_tiles))
+        if turn.simplest and turn.missed and play not in puzzles:
+            puzzles[play] = Puzzle(
                 id=uuid5(seat.game_id, str(turn.version)),
                 game_id=seat.game_id,
                 player=child,
@@ -42,7 +43,6 @@ def from_misses(seat: Seat, child: Player, analyses: Sequence[TurnAnalysis]) -> 
                 missed_at=turn.at,
                 due_at=turn.at,
             )
-            puzzles.setdefault((turn.simplest, *sorted(turn.simplest_tiles)), puzzle)
     by_id = {puzzle.pk: puzzle for puzzle in puzzles.values()}
     for attempt in Attempt.objects.filter(puzzle__in=by_id).exclude(outcome="").order_by("at"):
         _reschedule(by_id[attempt.puzzle_id], attempt)

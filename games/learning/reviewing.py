@@ -1,7 +1,7 @@
 """Going over a finished game for each child in it, from its log and its hint records."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -10,18 +10,20 @@ import msgspec
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from accounts.models import Family, Player, Role
+from accounts.models import Family, Player
 from games.engine.state import Status
 from games.learning import puzzles
 from games.learning.tallies import Tally
-from games.learning.turns import TurnAnalysis, analyse_turns
+from games.learning.turns import Turn, TurnAnalysis, analyse_turns
 from games.log import store
-from games.log.store import DamagedGame
+from games.log.store import DamagedGame, Match, Moment
 from games.models import Game, Puzzle, Review, Seat, TacticUse
 from games.solver import Tactic
 
 logger = logging.getLogger(__name__)
 
+# Raise it when the same game would be reviewed differently. Stored reviews then stay as they are.
+VERSION = 1
 RETRY = timedelta(minutes=2)
 RETRY_DAMAGED = timedelta(days=1)
 
@@ -38,52 +40,65 @@ def review_if_due(game_id: UUID) -> None:
             game.update(review_due_at=now + RETRY_DAMAGED)
 
 
-def review(game_id: UUID) -> None:
+def review(game_id: UUID, *, replace_older: bool = False) -> None:
     """Replace all that was derived from this game. Attempts at its puzzles are kept."""
     game = Game.objects.filter(pk=game_id).first()
     if game is None:
         return
+    if not replace_older and Review.objects.filter(seat__game=game).exclude(version=VERSION):
+        Game.objects.filter(pk=game_id).update(review_due_at=None)
+        return
     # The solver runs outside the transaction, so that it blocks no writer.
-    analyses = _analyses(game)
+    seats = _children(game, game.seats.select_related("player"))
+    analyses = _analyses(game, seats, store.history(game) if seats else [], solved={})
     with store.writing():
         # Erasing takes this lock too, so whoever is seated now stays until the commit.
         Family.objects.select_for_update().filter(pk=game.family_id).first()
         for stale in _stored(game):
             stale.delete()
-        for row in list(_derived(game, analyses)):
+        for row in list(_derived(game, game.seats.select_related("player"), analyses)):
             row.save(force_insert=True)
         Game.objects.filter(pk=game_id).update(review_due_at=None)
 
 
-def differences(game_id: UUID) -> list[str]:
-    """Whether the stored review disagrees with a fresh one. One that is still due does not."""
-    game = Game.objects.filter(pk=game_id, review_due_at=None).first()
-    if game is None:
+def differences(match: Match, *, solve: bool) -> list[str]:
+    """Whether the review of a replayed game disagrees with its log and its hint records.
+
+    Unless `solve`, what the solver found in each turn is taken as stored. A review that is still
+    due, or is of another version, is not compared.
+    """
+    game = match.game
+    if game.review_due_at:
+        return []
+    stored = [row for rows in _stored(game) for row in rows]
+    reviews = [row for row in stored if isinstance(row, Review)]
+    if any(review.version != VERSION for review in reviews):
         return []
     try:
-        analyses = _analyses(game)
-    except DamagedGame as damage:
-        return [damage.detail]
-    with store.writing():
-        Family.objects.select_for_update().filter(pk=game.family_id).first()
-        stored = _facts(row for rows in _stored(game) for row in rows)
-        agrees = stored == _facts(_derived(game, analyses))
+        turns = (turn for row in reviews for turn in msgspec.convert(row.turns, list[Turn]))
+        solved = {} if solve else {turn.version: turn for turn in turns}
+        analyses = _analyses(game, _children(game, match.seats), match.appended, solved)
+        fresh = _derived(game, match.seats, analyses)
+        agrees = _facts(stored, solve) == _facts(fresh, solve)
+    except (msgspec.ValidationError, IndexError):
+        agrees = False
     return [] if agrees else ["the review differs from the log"]
 
 
-def _children(game: Game) -> QuerySet[Seat]:
-    return game.seats.filter(bot="", player__role=Role.CHILD).select_related("player")
+def _children(game: Game, seats: Iterable[Seat]) -> list[Seat]:
+    if game.status != Status.FINISHED:
+        return []
+    return [seat for seat in seats if seat.person and seat.person.is_child]
 
 
-def _analyses(game: Game) -> dict[int, list[TurnAnalysis]]:
-    if game.status != Status.FINISHED or not (seats := _children(game)):
-        return {}
-    moments = store.history(game)
+def _analyses(
+    game: Game, seats: Iterable[Seat], moments: Sequence[Moment], solved: Mapping[int, Turn]
+) -> dict[int, list[TurnAnalysis]]:
     analyses = {}
     for seat in seats:
         hints = dict(seat.hints.order_by("depth").values_list("version", "depth"))
         try:
-            analyses[seat.index] = list(analyse_turns(moments, seat.index, hints))
+            analyses[seat.index] = list(analyse_turns(moments, seat.index, hints, solved))
         except (ValueError, LookupError) as error:
             raise DamagedGame(game, f"it holds an impossible turn ({error!r})") from error
     return analyses
@@ -97,12 +112,14 @@ def _stored(game: Game) -> list[QuerySet[Any]]:
     ]
 
 
-def _derived(game: Game, analyses: dict[int, list[TurnAnalysis]]) -> Iterator[Model]:
-    for seat in _children(game):
-        if seat.player and seat.index in analyses:
-            yield _review(game, seat, seat.player, analyses[seat.index])
-            yield from _first_uses(game, seat.player, analyses[seat.index])
-            yield from puzzles.from_misses(seat, seat.player, analyses[seat.index])
+def _derived(
+    game: Game, seats: Iterable[Seat], analyses: dict[int, list[TurnAnalysis]]
+) -> Iterator[Model]:
+    for seat in seats:
+        if seat.person and seat.index in analyses:
+            yield _review(game, seat, seat.person, analyses[seat.index])
+            yield from _first_uses(game, seat.person, analyses[seat.index])
+            yield from puzzles.from_misses(seat, seat.person, analyses[seat.index])
 
 
 def _review(game: Game, seat: Seat, child: Player, analyses: Sequence[TurnAnalysis]) -> Review:
@@ -112,6 +129,7 @@ def _review(game: Game, seat: Seat, child: Player, analyses: Sequence[TurnAnalys
     return Review(
         seat=seat,
         player=child,
+        version=VERSION,
         ended_at=game.updated_at,
         turns=msgspec.to_builtins(turns),
         tally=dict(Tally.of_turns(turns)),
@@ -129,9 +147,14 @@ def _first_uses(game: Game, child: Player, analyses: Sequence[TurnAnalysis]) -> 
             )
 
 
-def _facts(rows: Iterable[Model]) -> list[bytes]:
-    def columns(row: Model) -> list[object]:
-        given = (field for field in row._meta.concrete_fields if not field.auto_created)
-        return [field.value_from_object(row) for field in given]
+def _facts(rows: Iterable[Model], solved: bool) -> list[bytes]:
+    def columns(row: Model) -> dict[str, object]:
+        given = (field.attname for field in row._meta.concrete_fields if not field.auto_created)
+        found = {name: getattr(row, name) for name in given}
+        if isinstance(row, Puzzle):
+            # Decoded, since a stored position lacks the fields that were added after it.
+            found["position"] = puzzles.position_of(row)
+            found["effort"] = row.effort if solved else None
+        return found
 
     return sorted(msgspec.json.encode(columns(row), order="sorted") for row in rows)

@@ -1,13 +1,13 @@
 """One seat's turns, each compared with the simplest play that it had."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from games.engine import Position, view
 from games.engine.events import MeldsCommitted, TileDrawn, TurnPassed
-from games.engine.melds import Table
-from games.engine.tiles import Tiles
+from games.engine.melds import Table, tiles_on
+from games.engine.tiles import Tiles, without
 from games.log.store import Moment
 from games.solver import Step, Tactic, explain, headline, plays, simplest_play
 
@@ -54,32 +54,52 @@ class TurnAnalysis:
 
 
 def analyse_turns(
-    moments: Sequence[Moment], seat: int, hints: Mapping[int, int]
+    moments: Sequence[Moment], seat: int, hints: Mapping[int, int], solved: Mapping[int, Turn]
 ) -> Iterator[TurnAnalysis]:
-    """`hints` gives the deepest hint that the seat had at each version."""
+    """`hints` gives the deepest hint that the seat had at each version.
+
+    For the turns in `solved` the solver's findings are taken from there, and there is no `answer`.
+    """
     for moment in moments:
         event = moment.event
         if not isinstance(event, MeldsCommitted | TileDrawn | TurnPassed) or event.seat != seat:
             continue
         position = view(moment.before, seat).position
         after = view(moment.after, seat).table
-        simplest = simplest_play(position)
-        answer = explain(position.table, simplest) if simplest else ()
-        steps = explain(position.table, after) if isinstance(event, MeldsCommitted) else ()
         # A turn spans several versions if somebody leaves their seat during it.
         span = range(moment.before.hands[seat].last_turn, moment.after.version)
         turn = Turn(
             version=moment.after.version,
             at=moment.at,
             move=_MOVES[type(event)],
-            played=_played(steps),
-            tactics=tuple(t for t in Tactic if any(step.tactic is t for step in steps)),
-            simplest=headline(answer) if answer else None,
-            simplest_tiles=_played(answer),
-            one_step=bool(answer) and _has_one_step_play(position),
+            played=without(tiles_on(after), tiles_on(position.table)),
+            tactics=(),
+            simplest=None,
+            simplest_tiles=(),
+            one_step=False,
             hint=max((hints[version] for version in span if version in hints), default=None),
         )
-        yield TurnAnalysis(turn, position, answer, after)
+        known = solved.get(turn.version)
+        if known and sorted(known.played) == sorted(turn.played):
+            turn = replace(known, at=turn.at, move=turn.move, hint=turn.hint)
+            yield TurnAnalysis(turn, position, (), after)
+        else:
+            yield _solve(turn, position, after)
+
+
+def _solve(turn: Turn, position: Position, after: Table) -> TurnAnalysis:
+    simplest = simplest_play(position)
+    answer = explain(position.table, simplest) if simplest else ()
+    steps = explain(position.table, after) if turn.played else ()
+    turn = replace(
+        turn,
+        played=_played(steps),
+        tactics=tuple(t for t in Tactic if any(step.tactic is t for step in steps)),
+        simplest=headline(answer) if answer else None,
+        simplest_tiles=_played(answer),
+        one_step=bool(answer) and _has_one_step_play(position),
+    )
+    return TurnAnalysis(turn, position, answer, after)
 
 
 def _has_one_step_play(position: Position) -> bool:

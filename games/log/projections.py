@@ -6,13 +6,12 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Max
 
 from accounts.models import Result
 from games.engine import State
 from games.engine.state import Status
 from games.log import codec, store
-from games.log.store import DamagedGame, Match
+from games.log.store import Match
 from games.models import Checkpoint, Game
 
 
@@ -39,29 +38,23 @@ def project(match: Match, at: datetime) -> None:
 
 def rebuild(game_id: UUID) -> None:
     with store.writing():
-        match, at = _replayed(game_id)
+        Game.objects.select_for_update().filter(pk=game_id).exists()
+        match = replayed(game_id)
         Result.objects.filter(game_id=game_id).delete()
         match.game.checkpoints.all().delete()
-        project(match, at)
+        project(match, match.appended[-1].at)
 
 
-def differences(game_id: UUID) -> list[str]:
-    """Where the stored rows disagree with a full replay."""
-    # Locked, so that a move made meanwhile is not taken for a difference.
-    with store.writing():
-        stored = Game.objects.select_for_update().get(pk=game_id)
-        try:
-            return list(_compare(stored, *_replayed(game_id)))
-        except DamagedGame as damage:
-            return [damage.detail]
+def replayed(game_id: UUID) -> Match:
+    """The stored rows, with the state and the events of a full replay. It trusts no projection."""
+    game = Game.objects.get(pk=game_id)
+    moments = store.whole_log(game)
+    return Match(game, list(game.seats.select_related("player")), moments[-1].after, moments)
 
 
-def _replayed(game_id: UUID) -> tuple[Match, datetime]:
-    game = Game.objects.select_for_update().get(pk=game_id)
-    game.version = game.events.aggregate(last=Max("version", default=0))["last"]
-    moments = store.history(game)
-    seats = list(game.seats.select_related("player"))
-    return Match(game, seats, moments[-1].after, moments), moments[-1].at
+def differences(match: Match) -> list[str]:
+    """Where the stored rows of a `replayed` game disagree with its log."""
+    return list(_compare(match.game, match, match.appended[-1].at))
 
 
 def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:

@@ -9,6 +9,7 @@ from threading import RLock
 from uuid import UUID
 
 from django.db import DatabaseError, IntegrityError, connection, transaction
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
@@ -112,20 +113,31 @@ def history_after(game: Game, version: int) -> list[Moment]:
 
 def history(game: Game, start: State | None = None) -> list[Moment]:
     """The log replayed, whole or from `start`, up to the version at which `game` was read."""
-    moments: list[Moment] = []
     state = start or State()
-    rows = game.events.filter(version__range=(state.version + 1, game.version)).order_by("version")
+    rows = game.events.filter(version__range=(state.version + 1, game.version))
+    moments = _replay(game, rows, state)
+    if moments[-1].after.version != game.version:
+        raise DamagedGame(game, f"event {moments[-1].after.version + 1} is missing")
+    return moments
+
+
+def whole_log(game: Game) -> list[Moment]:
+    """Every stored event replayed, whatever version the game's row claims."""
+    return _replay(game, game.events.all(), State())
+
+
+def _replay(game: Game, rows: QuerySet[EventRow], state: State) -> list[Moment]:
+    moments: list[Moment] = []
+    columns = rows.order_by("version").values_list("version", "type", "schema", "payload", "at")
     try:
-        for version, name, schema, payload, at in rows.values_list(
-            "version", "type", "schema", "payload", "at"
-        ):
+        for version, name, schema, payload, at in columns:
             if version != state.version + 1:
-                break
+                raise DamagedGame(game, f"event {state.version + 1} is missing")
             event = codec.decode_event(name, schema, payload)
             moments.append(Moment(event, at, state, state := evolve(state, event)))
     except (ValueError, LookupError, TypeError) as error:
         raise DamagedGame(game, error) from error
-    if not moments or state.version != game.version:
+    if not moments:
         raise DamagedGame(game, f"event {state.version + 1} is missing")
     return moments
 

@@ -143,8 +143,10 @@ def _commit(
     match = store.append(before, events, at, command_key)
     projections.project(match, at)
     schedule_notices(before.state, match, at, by)
-    # These two go out after the commit.
+    # These go out after the commit.
     push_change(match)
     if match.game.bot_due_at:
         enqueue("play_bot", str(match.game.pk), match.state.version, delay=settings.BOT_PAUSE)
+    if match.game.review_due_at:
+        enqueue("review_game", str(match.game.pk))
     return match

@@ -90,6 +90,6 @@ def puzzles(child):
     return child.ok("get", "/puzzles")["results"]
 
 
-def command(name):
-    call_command(name, stdout=(said := StringIO()), stderr=said)
+def command(*words):
+    call_command(*words, stdout=(said := StringIO()), stderr=said)
     return said.getvalue()

@@ -1,18 +1,25 @@
+import json
 from datetime import timedelta
+from pathlib import Path
+from zlib import crc32
 
 import pytest
 import time_machine
+from celery import current_app
 from django.core.management import CommandError
 from django.utils import timezone
 
 from accounts.models import Result
 from games.bots import Skill
 from games.jobs import sweeping, tasks
-from games.learning import reviewing
+from games.learning import reviewing, turns
+from games.log import codec
 from games.models import Attempt, Game, Hint, Puzzle, Review, TacticUse
 from tests.harness import played_games
-from tests.harness.arranged_games import arrange
+from tests.harness.arranged_games import arrange, store_log
 from tests.harness.played_games import POSITIONS, command, finish, found, missed, start
+
+RELEASED_LOGS = Path(__file__).parents[1] / "golden/1/logs.jsonl"
 
 
 def last_turn(family, game):
@@ -167,6 +174,54 @@ def test_verify_notices_a_wrong_review_and_rebuild_mends_it(family, projection, 
         command("verify")
     command("rebuild")
     assert "agree" in command("verify")
+
+
+def test_a_review_is_queued_when_its_game_ends(
+    family, monkeypatch, django_capture_on_commit_callbacks
+):
+    sent = []
+    monkeypatch.setattr(current_app, "send_task", lambda *task, **options: sent.append(task))
+    with django_capture_on_commit_callbacks(execute=True):
+        game = unreviewed(family)
+    assert sent == [("games.tasks.review_game", (game,))]
+
+
+@pytest.mark.parametrize("wrong", [{"played": ["j"]}, {"hint": 2}, {"simplest": "lay"}, {"at": 1}])
+def test_verify_notices_a_wrong_turn_without_the_solver(family, wrong):
+    missed(family)
+    *earlier, last = Review.objects.get().turns
+    Review.objects.update(turns=[*earlier, last | wrong])
+    with pytest.raises(CommandError, match="1 of 1 games differ"):
+        command("verify")
+
+
+def test_a_better_coach_changes_nothing_until_the_host_asks(family, monkeypatch):
+    missed(family)
+    before = played_games.learning(family)
+    monkeypatch.setattr(turns, "simplest_play", lambda position: None)
+    with pytest.raises(CommandError, match="1 of 1 games differ"):
+        command("verify", "--reviews")
+
+    monkeypatch.setattr(reviewing, "VERSION", reviewing.VERSION + 1)
+    assert "agree" in command("verify", "--reviews")
+    command("rebuild")
+    assert played_games.learning(family) == before
+    assert not Game.objects.filter(review_due_at__isnull=False).exists()
+
+    command("rebuild", "--reviews")
+    assert played_games.learning(family) != before
+    assert Review.objects.get().version == reviewing.VERSION
+
+
+def test_the_version_is_raised_whenever_reviews_change(family):
+    for line in RELEASED_LOGS.read_text().splitlines():
+        log = [codec.decode_event(*event) for event in json.loads(line)["events"]]
+        reviewing.review(store_log([family.child.id, *["owl"] * (log[0].seats - 1)], log))
+    reviews = Review.objects.order_by("seat").values_list("tally", "best_merit")
+    puzzles = Puzzle.objects.order_by("missed_at", "version").values_list("tactic", "effort")
+    assert len(puzzles) > 3
+    digest = crc32(json.dumps([list(reviews), list(puzzles)], sort_keys=True).encode())
+    assert (reviewing.VERSION, digest) == (1, 3882890289), "raise VERSION, and pin the new pair"
 
 
 def test_verify_does_not_mind_a_review_that_is_still_due(family):

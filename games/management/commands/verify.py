@@ -1,20 +1,30 @@
 from typing import Any
+from uuid import UUID
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from accounts.models import Family
 from games.learning import reviewing
-from games.log import projections
+from games.log import projections, store
+from games.log.store import DamagedGame
+from games.management.progress import with_progress
 from games.models import Game
 
 
 class Command(BaseCommand):
     help = "Replays every game and compares it with what is stored."
+    requires_system_checks = []  # they load every route, which takes longer than 50 games
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--reviews", action="store_true", help="also solve each reviewed turn again (slow)"
+        )
+
+    def handle(self, *args: Any, reviews: bool, **options: Any) -> None:
         games = list(Game.objects.values_list("pk", flat=True))
         differing = 0
-        for game_id in games:
-            if found := projections.differences(game_id) or reviewing.differences(game_id):
+        for game_id in with_progress(games, "Verifying"):
+            if _differences(game_id, reviews) and (found := _while_locked(game_id, reviews)):
                 differing += 1
                 self.stdout.write(f"{game_id}: {'; '.join(found)}")
         if differing:
@@ -23,3 +33,21 @@ class Command(BaseCommand):
                 "damaged log, which needs a backup."
             )
         self.stdout.write(f"All {len(games)} games agree with their logs.")
+
+
+def _differences(game_id: UUID, solve: bool) -> list[str]:
+    try:
+        match = projections.replayed(game_id)
+        return projections.differences(match) or reviewing.differences(match, solve=solve)
+    except DamagedGame as damage:
+        return [damage.detail]
+    except Game.DoesNotExist:
+        return []  # erased meanwhile
+
+
+def _while_locked(game_id: UUID, solve: bool) -> list[str]:
+    """A second look, so that a move or a review made meanwhile is not taken for a difference."""
+    with store.writing():
+        Family.objects.select_for_update(of=["self"]).filter(games=game_id).first()
+        Game.objects.select_for_update().filter(pk=game_id).exists()
+        return _differences(game_id, solve)

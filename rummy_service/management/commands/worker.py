@@ -9,24 +9,27 @@ from rummy_service.celery import WORKER_OPTIONS, app, start_beat
 
 
 class Command(BaseCommand):
-    help = "Runs a Celery worker for bots and notifications, for when REDIS_URL is set."
+    help = "Runs a Celery worker for bots, notices and reviews, for when REDIS_URL is set."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--no-beat", action="store_true", help="leave the sweep's timer to `rummy beat`"
         )
+        parser.add_argument(
+            "--queues", nargs="+", choices=settings.QUEUE_THREADS, help="default: all of them"
+        )
 
-    def handle(self, *args: Any, no_beat: bool, **options: Any) -> None:
+    def handle(self, *args: Any, no_beat: bool, queues: list[str] | None, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set, and without it `rummy serve` is the worker.")
         with data_folder.in_use(alone=False):
-            self._work(no_beat)
+            self._work(no_beat, queues)
 
-    def _work(self, no_beat: bool) -> None:
+    def _work(self, no_beat: bool, queues: list[str] | None) -> None:
         upgrading.migrate()
         connection.close()
         if not no_beat:
             start_beat()
         self.stdout.write("The worker is running. Press Ctrl-C to stop.")
         self.stdout.flush()
-        app.Worker(quiet=True, redirect_stdouts=False, **WORKER_OPTIONS).start()
+        app.Worker(quiet=True, redirect_stdouts=False, queues=queues, **WORKER_OPTIONS).start()
