@@ -48,13 +48,15 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    # Not written into the file below: Compose does not recreate a container when that changes.
+    environment: { RUMMY_DOMAIN: "${RUMMY_DOMAIN}" }
     volumes: ["caddy:/data"]
     configs: [{ source: caddy, target: /etc/caddy/Caddyfile }]
 
 configs:
   caddy:
     content: |
-      ${RUMMY_DOMAIN} {
+      {$$RUMMY_DOMAIN} {
           reverse_proxy {
               dynamic a web 8000
               lb_try_duration 5s

@@ -17,7 +17,7 @@ class BuildApp(BuildHookInterface):
             return  # scripts/run builds it in place
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Node 20 is needed to build the app, and npm was not found.")
+            raise SystemExit("Node is needed to build the app, and npm was not found.")
         # In a copy, since a server may be running from this checkout.
         self.copy = TemporaryDirectory()
         frontend = Path(self.copy.name, "frontend")

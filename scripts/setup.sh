@@ -16,9 +16,11 @@ find_python() {
 }
 
 find_node() {
-  node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))' \
-    2>/dev/null && command -v npm >/dev/null ||
-    die "Node 20.19 or later is needed, with npm, and was not found. See https://nodejs.org/"
+  # The versions that Vite runs on.
+  node -e 'const [a, b] = process.versions.node.split(".").map(Number);
+    process.exit(a === 20 ? +(b < 19) : +(a * 100 + b < 2212))' 2>/dev/null &&
+    command -v npm >/dev/null ||
+    die "Node 20 (from 20.19), or 22.12 or later, is needed, with npm. See https://nodejs.org/"
 }
 
 # when_changed NAME MESSAGE STEP PATH...: runs STEP unless it last succeeded on these same files.
@@ -37,6 +39,9 @@ That failed. The whole output is in $log"
 
 set_up_python() {
   local install=(.venv/bin/python -m pip install --constraint constraints.txt --editable ".${1:+[$1]}")
+  # 32-bit Raspberry Pi OS boots a 64-bit kernel, by whose name pip would choose packages.
+  [[ $(uname -sm) != "Linux aarch64" || $(getconf LONG_BIT) != 32 ]] ||
+    install=(linux32 "${install[@]}")
   # Most of the tools' code is never imported, so compiling it ahead is wasted.
   [[ -z $1 ]] || install+=(--no-compile)
   install_python() { "${install[@]}"; }
