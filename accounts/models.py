@@ -34,6 +34,23 @@ class Avatar(models.TextChoices):
     ELEPHANT = "elephant"
 
 
+class Stage(models.TextChoices):
+    """How far along a parent says that a child is. No age is stored."""
+
+    LEARNING_NUMBERS = "learning_numbers"
+    KNOWS_GAME = "knows_game"
+    PLAYS_WELL = "plays_well"
+
+
+class Preset(models.TextChoices):
+    """The games that the app offers as pictures."""
+
+    FIRST_STEPS = "first_steps"
+    TOGETHER = "together"
+    BOX = "box"
+    BIG_BOX = "big_box"
+
+
 class Family(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
@@ -88,6 +105,9 @@ class Player(AbstractBaseUser):
 
     lessons_offered = models.BooleanField(default=False)
     lessons_done = models.JSONField(default=list, blank=True)
+    stage = models.CharField(max_length=16, choices=Stage, blank=True)
+    default_game = models.CharField(max_length=16, choices=Preset, default=Preset.BOX)
+    milestones = models.JSONField(default=list, blank=True)  # what the app says or offers only once
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -236,6 +256,7 @@ class Result(models.Model):
     game_id = models.UUIDField()
     won = models.BooleanField()
     shared = models.BooleanField()
+    together = models.BooleanField(default=False)  # neither a win nor a loss against anybody
     ended_at = models.DateTimeField()
 
     class Meta:

@@ -12,9 +12,11 @@ from accounts.devices import require_unlocked
 from accounts.keyboards import username_key
 from accounts.models import Avatar, Device, Family, Player, Role
 from accounts.problems import Conflict, Forbidden, Missing, Problem
+from accounts.stages import with_stage_defaults
 
-A_CHILDS_OWN = {"avatar", "lessons_offered", "lessons_done"}
+A_CHILDS_OWN = {"avatar", "lessons_offered", "lessons_done", "default_game", "milestones"}
 FOR_ADULTS = {"email", "email_notices", "reminder_days"}
+MOST_MILESTONES = 100
 HOURS = [("quiet_from", "quiet_until"), ("bedtime_from", "bedtime_until")]
 
 
@@ -49,7 +51,7 @@ def add_player(family: Family, *, role: str, password: str | None = None, **deta
         "read_aloud": role == Role.CHILD,
     }
     username = details.pop("username", None)
-    player = Player(family=family, role=role, **defaults | details)
+    player = Player(family=family, role=role, **defaults | with_stage_defaults(details))
     player.set_password(password)
     _check(player)
     with unique_username(player, username):
@@ -57,11 +59,17 @@ def add_player(family: Family, *, role: str, password: str | None = None, **deta
     return player
 
 
+@transaction.atomic
 def update_player(device: Device, player: Player, changes: dict[str, Any]) -> None:
     # On a shared device, any picture may have been tapped by a child.
     trusted = device.in_parents_hands or not (player.is_child or device.locked)
     if not trusted and changes.keys() - A_CHILDS_OWN:
         require_parent(device)
+    changes = with_stage_defaults(changes)
+    if "milestones" in changes:
+        # Added to what is stored, since another device may have reached one meanwhile.
+        stored = Player.objects.select_for_update().get(pk=player.pk).milestones
+        changes["milestones"] = [*dict.fromkeys(stored + changes["milestones"])][-MOST_MILESTONES:]
     for field, value in changes.items():
         setattr(player, field, value)
     _check(player)
@@ -71,6 +79,8 @@ def update_player(device: Device, player: Player, changes: dict[str, Any]) -> No
 def _check(player: Player) -> None:
     if player.is_child and any(getattr(player, field) for field in FOR_ADULTS):
         raise Problem("not_for_children", "Children have no email address and get no reminders.")
+    if player.stage and not player.is_child:
+        raise Problem("children_only", "Only a child has a stage.")
     if player.email_notices and not player.email:
         raise Problem("email_needed", "Notices by email need an email address.")
     for start, end in HOURS:

@@ -1,13 +1,15 @@
-"""How often simulated players, from chick's to fox's strength, beat buddy once it has settled.
+"""How often simulated players, from chick's to fox's strength, beat buddy: at first, and later.
 
 python -m benchmarks.buddy [--games N]
 """
 
 import argparse
 from itertools import islice
+from statistics import fmean
 
-from games.bots import Level, Skill, skill_of
-from games.bots.arena import contest, interval
+from benchmarks.beginners import against_buddy
+from games.bots import Level, Skill, simulated_player, skill_of
+from games.bots.arena import contest, interval, score_of
 from games.engine import Edition, Rules
 
 PLAYERS = {
@@ -28,7 +30,10 @@ def main():
             outcomes = islice(contest([skill, Level.BUDDY], Rules(edition), seed=0), games)
             won = sum(outcome.scores[0] for outcome in outcomes)
             low, high = interval(won, games)
-            print(f"{edition:<10}{name:<24}{won / games:.1%} ({low:.1%} to {high:.1%})", flush=True)
+            first = against_buddy(simulated_player(skill), Rules(edition), games)
+            at_first = fmean(score_of(state, 0) for state, _ in first)
+            later = f"{won / games:.1%} ({low:.1%} to {high:.1%})"
+            print(f"{edition:<10}{name:<24}first 12: {at_first:.1%}, later: {later}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@
     python -m benchmarks.solver [--alone]
 
 The two take turns, a block of positions each, and are timed by the processor time that they use, so
-that a busy machine slows both alike. Nothing is warmed up. `--alone` leaves the peer out.
+that a busy machine slows both alike. The solver's caches fill while the positions are made, and
+stay warm. `--alone` leaves the peer out.
 """
 
 import argparse

@@ -9,7 +9,7 @@ from django.utils import timezone
 from msgspec import Meta, Struct, structs
 
 from accounts import models, webpush
-from accounts.models import Avatar, Role
+from accounts.models import Avatar, Preset, Role, Stage
 from accounts.timestamps import Timestamp
 
 Clock: TypeAlias = Annotated[str, Meta(examples=["19:30"])]
@@ -24,11 +24,13 @@ class Person(Struct):
     role: Role
     avatar: Avatar
     asleep: bool
+    default_game: Preset
 
     @staticmethod
     def of(player: models.Player) -> "Person":
         asleep = player.wakes_at(timezone.now()) is not None
-        return Person(player.pk, player.name, Role(player.role), Avatar(player.avatar), asleep)
+        role, avatar = Role(player.role), Avatar(player.avatar)
+        return Person(player.pk, player.name, role, avatar, asleep, Preset(player.default_game))
 
 
 class Player(Person):
@@ -53,6 +55,8 @@ class Player(Person):
     bedtime_until: Clock | None
     lessons_offered: bool
     lessons_done: list[str]
+    stage: Stage | None
+    milestones: list[str]
 
     @staticmethod
     def of(player: models.Player) -> "Player":
@@ -77,6 +81,8 @@ class Player(Person):
             bedtime_until=_clock(player.bedtime_until),
             lessons_offered=player.lessons_offered,
             lessons_done=player.lessons_done,
+            stage=Stage(player.stage) if player.stage else None,
+            milestones=player.milestones,
         )
 
 

@@ -4,7 +4,7 @@ from django.db import models
 from rest_framework import serializers
 
 from accounts.api.fields import ClockField, EmailOrBlankField, NameField, TimeZoneField, WordField
-from accounts.models import Avatar, Family, Player
+from accounts.models import Avatar, Family, Player, Preset, Stage
 
 
 class PlayerChanges(serializers.ModelSerializer[Player]):
@@ -19,6 +19,14 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
     lessons_done = serializers.ListField(
         child=serializers.SlugField(max_length=20), max_length=20, required=False
     )
+    stage = WordField(Stage.values, required=False, help_text="It also sets its defaults.")
+    default_game = WordField(Preset.values, required=False)
+    milestones = serializers.ListField(
+        child=serializers.SlugField(max_length=32),
+        max_length=20,
+        required=False,
+        help_text="They are added to those that the player has.",
+    )
 
     class Meta:
         model = Player
@@ -27,6 +35,7 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
             *("notifications", "email_notices", "reminder_days"),
             *("hint_depth", "nudge_percent", "read_aloud", "stickers"),
             *("bedtime_from", "bedtime_until", "lessons_offered", "lessons_done"),
+            *("stage", "default_game", "milestones"),
         ]
 
 

@@ -1,20 +1,19 @@
 """Hints at the table, and the referee for lessons."""
 
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from msgspec import Struct
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.base import PlayerView
-from accounts.api.fields import WordField
 from accounts.api.responses import Ok
-from games.api.fields import EDITIONS, TableField, TilesField, VersionField
+from games.api.fields import RuleOptions, TableField, TileField, TilesField, VersionField
 from games.coach import Hint
 from games.engine import Fault, Refusal, judge, parse_position
-from games.engine.tiles import Tiles
+from games.engine.tiles import Tile, Tiles
 from games.play import coaching, presenting
 from games.solver import Tactic, explain
 
@@ -36,21 +35,23 @@ class Hints(PlayerView):
 
 class Nudged(Struct):
     nudge: bool
+    take: Annotated[Tile | None, Meta(description="With no play, a face-up tile worth taking.")]
 
 
 class Nudge(PlayerView):
     @extend_schema(request=AtVersion)
     def post(self, request: Request, id: UUID) -> Ok[Nudged]:
-        """Asked before a draw or a pass: whether to say first that there is a play."""
-        return Ok(Nudged(coaching.nudge(self.player, id, **self.body(AtVersion))))
+        """Asked before a draw, take or pass: whether to say first that there is a play."""
+        return Ok(Nudged(*coaching.nudge(self.player, id, **self.body(AtVersion))))
 
 
-class Turn(serializers.Serializer[Any]):
-    edition = WordField(EDITIONS)
+class Turn(RuleOptions):
     table = TableField()
     rack = TilesField()
     opened = serializers.BooleanField()
+    face_up_tiles = TilesField(required=False)
     after = TableField()
+    take = TileField(required=False, allow_null=True)
 
 
 class Verdict(Struct):
@@ -68,7 +69,7 @@ class Judge(PlayerView):
         turn = self.body(Turn)
         position = parse_position(turn)
         try:
-            after, _ = judge(position, turn["after"])
+            after, _ = judge(position, turn["after"], turn.get("take"))
         except Refusal as refusal:
             return Ok(Verdict(False, refusal.code, refusal.tiles, refusal.melds, tactics=[]))
         tactics = presenting.tactics_in(explain(position.table, after))

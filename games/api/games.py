@@ -13,9 +13,9 @@ from accounts.api.fields import WordField
 from accounts.api.lists import Page, PageQuery
 from accounts.api.responses import Created, Ok
 from accounts.players import require_parent
-from games.api.fields import EDITIONS, LEVELS, TableField, VersionField
+from games.api.fields import LEVELS, RuleOptions, TableField, TileField, VersionField
 from games.bots import Level
-from games.engine import Draw, Edition, Move, Pass, Play, Rules
+from games.engine import Draw, Move, Pass, Play, Take
 from games.log import store
 from games.models import Game
 from games.play import answers, presenting, selectors, services
@@ -31,10 +31,8 @@ class NewSeat(serializers.Serializer[Any]):
         return attrs
 
 
-class NewGame(serializers.Serializer[Any]):
-    edition = WordField(EDITIONS)
+class NewGame(RuleOptions):
     seats = serializers.ListField(child=NewSeat(), min_length=2, max_length=4)
-    table_on_opening = serializers.BooleanField(required=False)
 
 
 class InboxQuery(PageQuery):
@@ -63,8 +61,7 @@ class Games(PlayerView):
         occupants = [seat.get("player") or Level(seat["bot"]) for seat in wanted["seats"]]
         if self.player.pk not in occupants:
             require_parent(self.device)
-        rules = Rules(Edition(wanted["edition"]), wanted.get("table_on_opening", False))
-        match = services.start_game(self.player, rules, occupants)
+        match = services.start_game(self.player, wanted["rules"], occupants)
         return Created(presenting.game_for(match, self.player))
 
 
@@ -75,14 +72,18 @@ class GameDetail(PlayerView):
 
 class NewMove(serializers.Serializer[Any]):
     version = VersionField()
-    type = WordField(["play", "draw", "pass"])
+    type = WordField(["play", "draw", "pass", "take"])
     table = TableField(required=False)
+    take = TileField(required=False, allow_null=True, help_text="A play's face-up tile.")
+    tile = TileField(required=False, help_text="The face-up tile to take instead of drawing.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["type"] == "play" and "table" not in attrs:
             raise serializers.ValidationError(
                 {"table": "A play needs the table that it ends with."}
             )
+        if attrs["type"] == "take" and "tile" not in attrs:
+            raise serializers.ValidationError({"tile": "Say which face-up tile to take."})
         return attrs
 
 
@@ -92,10 +93,11 @@ class Moves(PlayerView):
         request=NewMove,
     )
     def post(self, request: Request, id: UUID) -> Ok[answers.MovedView]:
-        """Play, draw or pass. The same key sent again answers 200 and changes nothing."""
+        """Play, take, draw or pass. The same key sent again answers 200 and changes nothing."""
         sent = self.body(NewMove)
         moves: dict[str, Move] = {
-            "play": Play(sent.get("table", ())),
+            "play": Play(sent.get("table", ()), sent.get("take")),
+            "take": Take(sent.get("tile", "")),
             "draw": Draw(),
             "pass": Pass(),
         }

@@ -13,12 +13,13 @@ from accounts.api.base import PlayerView
 from accounts.api.lists import Page
 from accounts.api.responses import Ok
 from games import models
-from games.api.fields import TableField
+from games.api.fields import TableField, TileField
 from games.coach import Hint
 from games.engine.melds import Table
 from games.engine.tiles import Tiles
 from games.learning import puzzles
 from games.play import answers
+from games.solver import Tactic
 
 
 class Puzzle(answers.RuleFields):
@@ -26,6 +27,8 @@ class Puzzle(answers.RuleFields):
     table: Table
     rack: Tiles
     opened: bool
+    face_up_tiles: Tiles
+    tactic: Annotated[Tactic, Meta(description="The hardest one in its simplest play.")]
     again: Annotated[bool, Meta(description="It was skipped or solved with help before.")]
 
 
@@ -37,7 +40,7 @@ class Puzzles(PlayerView):
     @extend_schema(operation_id="puzzles_list")
     def get(self, request: Request) -> Ok[PuzzleList]:
         """The player's next round of puzzles, easiest first. Empty for adults, and at bedtime."""
-        return Ok(PuzzleList.whole(map(_shown, puzzles.waiting(self.player))))
+        return Ok(PuzzleList.whole(map(present_puzzle, puzzles.waiting(self.player))))
 
 
 class PuzzleHintWanted(serializers.Serializer[Any]):
@@ -53,6 +56,7 @@ class PuzzleHints(PlayerView):
 
 class Answer(serializers.Serializer[Any]):
     table = TableField()
+    take = TileField(required=False, allow_null=True)
 
 
 class Attempted(Struct):
@@ -75,7 +79,7 @@ class PuzzleSkip(PlayerView):
         return Ok(Attempted(models.Attempt.Outcome(attempt.outcome)))
 
 
-def _shown(puzzle: models.Puzzle) -> Puzzle:
+def present_puzzle(puzzle: models.Puzzle) -> Puzzle:
     position = puzzles.position_of(puzzle)
     return Puzzle(
         **asdict(position.rules),
@@ -83,5 +87,7 @@ def _shown(puzzle: models.Puzzle) -> Puzzle:
         table=position.table,
         rack=position.rack,
         opened=position.opened,
+        face_up_tiles=position.face_up_tiles,
+        tactic=Tactic(puzzle.tactic),
         again=puzzle.tried,
     )

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from games.api import coach, dashboard, downloads, games, leaving, presence, puzzles
+from games.api import coach, dashboard, downloads, games, highlights, leaving, presence, puzzles
 
 urlpatterns = [
     path("games", games.Games.as_view()),
     path("games/<uuid:id>", games.GameDetail.as_view()),
     path("games/<uuid:id>/moves", games.Moves.as_view()),
     path("games/<uuid:id>/events", games.Events.as_view()),
+    path("games/<uuid:id>/highlights", highlights.GameHighlights.as_view()),
     path("games/<uuid:id>/seen", presence.Seen.as_view()),
     path("games/<uuid:id>/stickers", presence.Stickers.as_view()),
     path("games/<uuid:id>/hints", coach.Hints.as_view()),

@@ -15,12 +15,12 @@ from games.bots import (
     Player,
     Skill,
     buddy_strength,
+    choose_move,
     simulate,
     simulated_player,
-    skill_of,
 )
 from games.coach import hint, should_nudge
-from games.engine import Move, Play, Rules, View
+from games.engine import Move, Play, Rules, State, View
 from games.engine.events import Ending
 
 Side: TypeAlias = Level | Skill
@@ -44,25 +44,32 @@ def contest(sides: Sequence[Side], rules: Rules, seed: int, nudge: int = 0) -> I
         pair, swapped = divmod(game, 2)
         deal = f"{seed} {pair}"
         strengths = [buddy_strength(history) for history in histories]
-        players = [partial(_coached, bot, nudge, deal) for bot in map(_player, sides, strengths)]
+        players = [partial(coached, bot, nudge, deal) for bot in map(_player, sides, strengths)]
         state, _ = simulate(rules, players[::-1] if swapped else players, Random(deal))
-        scores = [(seat in state.winners) / len(state.winners) for seat in (swapped, 1 - swapped)]
+        scores = [score_of(state, seat) for seat in (swapped, 1 - swapped)]
         for history, strength, score in zip(histories, strengths, scores, strict=True):
             history.append((strength, 1 - score))
         if game >= 0:
             yield Outcome(tuple(scores), blocked=state.ending is Ending.BLOCKED)
 
 
+def score_of(state: State, seat: int) -> float:
+    return 1 / len(state.winners) if seat in state.winners else 0
+
+
 def _player(side: Side, strength: float) -> Player:
-    return simulated_player(side if isinstance(side, Skill) else skill_of(side, strength))
+    if isinstance(side, Skill):
+        return simulated_player(side)
+    return partial(choose_move, level=side, strength=strength)
 
 
-def _coached(player: Player, nudge: int, deal: str, view: View) -> Move:
+def coached(player: Player, nudge: int, deal: str, view: View) -> Move:
+    """The move of a player who follows the whole hint whenever they are nudged."""
     move = player(view)
     if isinstance(move, Play) or not should_nudge(view, nudge, deal):
         return move
-    table = hint(view, 3).table
-    return Play(table) if table else move
+    advice = hint(view, 3)
+    return Play(advice.table, advice.take) if advice.table else move
 
 
 def interval(successes: float, games: float) -> tuple[float, float]:

@@ -20,7 +20,10 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """The chance, on each look, of noticing each tactic, and on each turn of seeing everything."""
+    """The chance, on each look, of noticing each tactic, and on each turn of seeing everything.
+
+    `take` is the chance, with no play in sight, of looking in the row before drawing blind.
+    """
 
     add: float = 0
     lay: float = 0
@@ -28,6 +31,7 @@ class Skill:
     divide: float = 0
     free_joker: float = 0
     everything: float = 0
+    take: float = 0
 
     def notices(self, tactic: Tactic) -> float:
         return float(getattr(self, tactic))
@@ -39,9 +43,9 @@ class Skill:
 
 _FIXED = {
     Level.CHICK: Skill(add=0.35, lay=0.6),
-    Level.BUNNY: Skill(add=1, lay=1),
-    Level.FOX: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1),
-    Level.OWL: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1, everything=1),
+    Level.BUNNY: Skill(add=1, lay=1, take=1),
+    Level.FOX: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1, take=1),
+    Level.OWL: Skill(add=1, lay=1, borrow=1, divide=1, free_joker=1, everything=1, take=1),
 }
 # Buddy's range starts below chick, so that the youngest can win their half too.
 _BUDDY_SCALE = (Skill(add=0.1, lay=0.25), *_FIXED.values())

@@ -1,12 +1,14 @@
 """A bot's turn. It is given only a seat's view, so it cannot see a hidden tile."""
 
+from dataclasses import replace
 from random import Random
 
 from games.bots.levels import Level, Skill, skill_of
-from games.engine import Draw, Move, Pass, Play, Position, Refusal, View, judge
+from games.engine import Draw, Move, Pass, Play, Position, Refusal, Take, View, judge
 from games.engine.melds import Table, tiles_on
 from games.engine.tiles import JOKER, without
-from games.solver import Tactic, plays, solve
+from games.solver import Tactic, simplest_play, solve, useful_take
+from games.solver.plays import plays_in
 
 # Whole melds come first: a tile added to the table might have been one of their three.
 _PLAIN = (Tactic.LAY, Tactic.ADD)
@@ -15,23 +17,46 @@ _REARRANGING = (Tactic.BORROW, Tactic.DIVIDE, Tactic.FREE_JOKER)
 
 def choose_move(view: View, level: Level, strength: float | None = None) -> Move:
     """The move of a bot of this level, always the same for one view. `strength` is buddy's."""
-    return move_with(skill_of(level, strength), view)
+    return move_with(skill_of(level, strength), view, hold_back=view.rules.together)
 
 
 def plain_move(view: View) -> Move:
-    """A move that needs no thought and is always legal: draw, or pass if the pile is empty."""
-    return Draw() if view.pile else Pass()
+    """A move that needs no thought and is always legal: draw, else take, else pass."""
+    if view.pile:
+        return Draw()
+    return Take(view.face_up_tiles[0]) if view.face_up_tiles else Pass()
 
 
-def move_with(skill: Skill, view: View) -> Move:
-    """Plays all that a player of this skill notices, and draws only on noticing nothing."""
+def move_with(skill: Skill, view: View, *, hold_back: bool = False) -> Move:
+    """Plays all that a player of this skill notices, and draws only on noticing nothing.
+
+    With `hold_back`, it makes only the smallest of those plays.
+    """
     position = view.position
     chance = Random(f"{view.version} {sorted(position.rack)} {position.table}")
-    if chance.random() < skill.everything:
+    sees_everything = chance.random() < skill.everything
+    if hold_back:
+        table = _smallest_play(position, skill, chance, sees_everything)
+    elif sees_everything:
         table = solve(position).after
     else:
         table = _step_by_step(position, skill, chance)
-    return plain_move(view) if table == position.table else Play(table)
+    if table != position.table:
+        return Play(table, position.take_for(table))
+    if position.face_up_tiles and chance.random() < skill.take and (tile := useful_take(position)):
+        return Take(tile)
+    return plain_move(view)
+
+
+def _smallest_play(
+    position: Position, skill: Skill, chance: Random, sees_everything: bool
+) -> Table:
+    """The fewest tiles, which leaves most of the goal to others, and if possible not the row's."""
+    noticed = [tactic for tactic in Tactic if chance.random() < skill.notices(tactic)]
+    seen = [after for tactic in noticed for after in _seen(position, position.table, tactic)]
+    if not seen:
+        return (sees_everything and simplest_play(position)) or position.table
+    return min(seen, key=lambda after: (len(tiles_on(after)), bool(position.take_for(after))))
 
 
 def _step_by_step(position: Position, skill: Skill, chance: Random) -> Table:
@@ -52,14 +77,16 @@ def _seen(position: Position, table: Table, tactic: Tactic) -> list[Table]:
     """The tables that `tactic` leads to from `table`, which is part way through the turn."""
     if not position.opened and table == position.table and tactic is not Tactic.LAY:
         return []
-    rack = without(position.rack + tiles_on(position.table), tiles_on(table))
-    found = plays(table, rack, tactic)
+    taken = position.take_for(table)
+    now = position.taking(taken) if taken else position
+    rack = without(now.rack + tiles_on(position.table), tiles_on(table))
+    found = plays_in(replace(now, table=table, rack=rack), tactic)
     return [after for after in found if position.opened or _is_legal(position, after)]
 
 
 def _is_legal(position: Position, after: Table) -> bool:
     try:
-        judge(position, after)
+        judge(position, after, position.take_for(after))
     except Refusal:
         return False
     return True

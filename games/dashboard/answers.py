@@ -8,7 +8,6 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from accounts.timestamps import Timestamp
-from games.engine import Edition
 from games.engine.events import Ending
 from games.engine.melds import Table
 from games.engine.state import Status
@@ -16,18 +15,18 @@ from games.engine.tiles import Tiles
 from games.engine.views import Revealed
 from games.learning.tallies import Share
 from games.models import Attempt
-from games.play.answers import GameEvent, Occupant
+from games.play.answers import GameEvent, Occupant, RuleFields
 from games.solver import Tactic
 
 
 class SummarySeat(Occupant):
     tiles: int | None
+    laid: int | None
 
 
-class GameSummary(Struct):
+class GameSummary(RuleFields):
     id: UUID
     version: int
-    edition: Edition
     status: Status
     turn: int | None
     ending: Ending | None
@@ -43,7 +42,7 @@ class GameSummary(Struct):
 class ReviewedTurn(Struct):
     version: int
     at: Timestamp
-    move: Literal["play", "draw", "pass"]
+    move: Literal["play", "draw", "pass", "take"]
     played: Tiles
     tactics: Annotated[list[Tactic], Meta(description="Easiest first.")]
     simplest: Annotated[Tactic | None, Meta(description="Null if there was no play.")]
@@ -58,7 +57,9 @@ class Frame(Struct):
     turn: int | None
     table: Table
     tiles: list[int]
+    laid: list[int]
     pile: int
+    face_up_tiles: Tiles
     revealed: Annotated[Revealed | None, Meta(description="Null while the game is under way.")]
     review: Annotated[
         ReviewedTurn | None, Meta(description="For a child's turn in a finished game.")
@@ -170,6 +171,8 @@ class Learning(Struct):
     child: Child
     played: int
     won: int
+    together_played: int
+    together_won: int
     months: list[Month]
     reviewed: Annotated[
         int, Meta(description="How many of the latest games the shares are taken from.")

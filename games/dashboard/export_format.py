@@ -25,6 +25,7 @@ class ExportedResult(Struct):
     game_id: UUID
     won: bool
     shared: bool
+    together: bool
     ended_at: Timestamp
 
 
@@ -66,6 +67,9 @@ class PlayerColumns(Struct):
     bedtime_until: time | None
     lessons_offered: bool
     lessons_done: list[str]
+    stage: str
+    default_game: str
+    milestones: list[str]
 
 
 class ExportedPlayer(PlayerColumns):

@@ -4,6 +4,7 @@ import logging
 from datetime import date
 from uuid import UUID
 
+import msgspec
 from django.db.models import Exists, OuterRef, QuerySet
 from msgspec.structs import asdict
 
@@ -11,7 +12,7 @@ from accounts.models import Family, Result
 from accounts.problems import Missing
 from games.dashboard import days
 from games.dashboard.answers import GameSummary, SummarySeat
-from games.engine import Edition, view
+from games.engine import Edition, Rules, view
 from games.engine.state import Status
 from games.log import store
 from games.log.store import DamagedGame
@@ -33,7 +34,7 @@ def games_of(
 ) -> QuerySet[Game]:
     """Newest first. A game's date is that of its last move."""
     games = family.games.all()
-    results = Result.objects.filter(game_id=OuterRef("pk"))
+    results = Result.objects.filter(game_id=OuterRef("pk"), together=False)
     if player:
         if not family.players.filter(pk=player).exists():
             raise Missing("player")
@@ -56,18 +57,21 @@ def games_of(
 
 def summary(game: Game) -> GameSummary:
     """A game fetched `with_seats`, as someone with no seat sees it. A damaged one says so."""
-    seats = [SummarySeat(**asdict(presenting.occupant(s)), tiles=None) for s in game.seats.all()]
+    seats = [
+        SummarySeat(**asdict(presenting.occupant(s)), tiles=None, laid=None)
+        for s in game.seats.all()
+    ]
     try:
         shown = view(store.current_state(game), None)
     except DamagedGame as damage:
         logger.error("%s", damage)
         shown = None
     for seat, hand in zip(seats, shown.seats if shown else (), strict=False):
-        seat.tiles = hand.tiles
+        seat.tiles, seat.laid = hand.tiles, hand.laid
     return GameSummary(
+        **msgspec.to_builtins(shown.rules if shown else Rules(Edition(game.edition))),
         id=game.pk,
         version=game.version,
-        edition=Edition(game.edition),
         status=Status(game.status),
         turn=game.turn,
         ending=shown.ending if shown else None,

@@ -108,6 +108,8 @@ def learning_of(learner: Learner) -> answers.Learning:
         child=person(child),
         played=stats.played,
         won=stats.won,
+        together_played=stats.together_played,
+        together_won=stats.together_won,
         months=_months(child),
         reviewed=len(games),
         games_for_trend=GAMES_FOR_TREND,
@@ -162,7 +164,7 @@ def _stretches(games: Sequence[Reviewed]) -> list[Sequence[Reviewed]]:
 def _months(child: Player) -> list[answers.Month]:
     def month(first: date, following: date) -> answers.Month:
         start, end = (days.start_of(child.family, day) for day in (first, following))
-        results = child.results.filter(ended_at__gte=start, ended_at__lt=end)
+        results = child.results.filter(ended_at__gte=start, ended_at__lt=end, together=False)
         sums = results.aggregate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
         return answers.Month(first, sums["games"], sums["wins"])
 

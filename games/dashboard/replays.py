@@ -42,7 +42,9 @@ def _frame(moment: Moment, final: State, review: ReviewedTurn | None) -> Frame:
         turn=shown.turn,
         table=shown.table,
         tiles=[seat.tiles for seat in shown.seats],
+        laid=[seat.laid for seat in shown.seats],
         pile=shown.pile,
+        face_up_tiles=shown.face_up_tiles,
         revealed=shown.revealed,
         review=review,
     )

@@ -4,17 +4,22 @@ import csv
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
+from dataclasses import fields
 from io import StringIO
 
 from accounts.models import Family
 from games.dashboard import days, history
 from games.dashboard.export import ROWS_AT_ONCE
+from games.engine import Rules
 from games.models import Game
 
 SEATS = range(1, 5)
+RULE_COLUMNS = [field.name for field in fields(Rules) if field.name != "edition"]
 COLUMNS = [
     *("id", "started", "last_move", "edition", "status", "ending", "winners"),
     *(f"seat_{seat}_{what}" for seat in SEATS for what in ("name", "bot", "tiles_left")),
+    *(f"seat_{seat}_laid" for seat in SEATS),
+    *RULE_COLUMNS,
 ]
 # Where a formula could start. Some countries' spreadsheets also start a cell at a semicolon.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
@@ -49,7 +54,8 @@ def _row(family: Family, game: Game) -> dict[str, object]:
         row[f"seat_{number}_name"] = _as_text(seat.name)
         row[f"seat_{number}_bot"] = seat.bot
         row[f"seat_{number}_tiles_left"] = seat.tiles
-    return row
+        row[f"seat_{number}_laid"] = seat.laid
+    return row | {name: getattr(summary, name) for name in RULE_COLUMNS}
 
 
 def _as_text(typed: str) -> str:

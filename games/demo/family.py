@@ -7,7 +7,7 @@ from random import Random
 
 from django.utils import timezone
 
-from accounts.models import Family, Player, Role
+from accounts.models import Family, Player, Role, Stage
 from accounts.players import add_player
 from games.bots import Level, Skill, skill_of
 from games.demo.playing import SimulatedPerson, play
@@ -18,6 +18,9 @@ from games.log import store
 GAMES = 60
 SPAN = timedelta(days=120)
 ADULT = skill_of(Level.FOX)
+BOX, BIG_BOX = Rules(Edition.REDUCED), Rules(Edition.EXTENDED)
+FIRST_STEPS = Rules(Edition.REDUCED, face_up=4, goal=10)
+TOGETHER = Rules(Edition.REDUCED, face_up=4, goal=20, together=True)
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ def create(username: str, password: str) -> DemoFamily:
     return DemoFamily(
         add("Lion", Role.PARENT, "lion", username=username, password=password),
         add("Koala", Role.RELATIVE, "koala"),
-        add("Panda", Role.CHILD, "panda"),
-        add("Frog", Role.CHILD, "frog"),
+        add("Panda", Role.CHILD, "panda", stage=Stage.KNOWS_GAME),
+        add("Frog", Role.CHILD, "frog", stage=Stage.LEARNING_NUMBERS),
     )
 
 
@@ -49,31 +52,30 @@ def play_history(family: DemoFamily, games: int = GAMES) -> Iterator[None]:
     grandparent = SimulatedPerson(family.grandparent, ADULT)
     for number, at in enumerate(_starts(now, games, chance)):
         elder, younger = _children(family, number / games)
-        tables: list[list[SimulatedPerson | Level]] = [
-            [elder, Level.BUNNY],
-            [elder, younger],
-            [younger, Level.CHICK],
-            [elder, grandparent],
-            [elder, younger, parent],
-            [elder, Level.BUDDY],
+        tables: list[tuple[Rules, list[SimulatedPerson | Level]]] = [
+            (BOX, [elder, Level.BUNNY]),
+            (TOGETHER, [elder, younger]),
+            (FIRST_STEPS, [younger, Level.CHICK]),
+            (BOX, [elder, grandparent]),
+            (BIG_BOX, [elder, younger, parent]),
+            (BOX, [elder, Level.BUDDY]),
         ]
-        seated = tables[number % len(tables)]
-        edition = Edition.EXTENDED if len(seated) > 2 else Edition.REDUCED
+        rules, seated = tables[number % len(tables)]
         # One transaction, and so one wait for the disk, for the whole game.
         with store.writing():
-            game = play(seated, Rules(edition), at, chance).game
+            game = play(seated, rules, at, chance).game
             reviewing.review(game.pk)
             if number % 4 == 0:
                 for child in (elder, younger):
                     child.do_puzzles(game.updated_at, chance)
         yield
     elder, younger = _children(family, 1)
-    for hours, people in (
-        (50, [elder, grandparent]),
-        (5, [younger, parent]),
-        (1, [elder, younger]),
+    for hours, rules, people, turns in (
+        (50, BIG_BOX, [elder, grandparent], 9),
+        (5, FIRST_STEPS, [younger, parent], 3),
+        (1, TOGETHER, [elder, younger], 4),
     ):
-        play(people, Rules(Edition.EXTENDED), now - timedelta(hours=hours), chance, turns=9)
+        play(people, rules, now - timedelta(hours=hours), chance, turns)
 
 
 def _starts(now: datetime, games: int, chance: Random) -> list[datetime]:

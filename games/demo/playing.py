@@ -29,20 +29,21 @@ class SimulatedPerson:
         if isinstance(move, Play) or chance.random() >= self.hint_chance:
             return move
         hint = coaching.give_hint(self.player, match.game.pk, match.state.version, depth=3)
-        return Play(hint.table) if hint.table else move
+        return Play(hint.table, hint.take) if hint.table else move
 
     def do_puzzles(self, at: datetime, chance: Random, most: int = 3) -> None:
         waiting = puzzles.waiting(self.player, at)
         for puzzle in chance.sample(waiting, min(most, len(waiting))):
             at += THINKING
-            table = simplest_play(puzzles.position_of(puzzle))
+            position = puzzles.position_of(puzzle)
+            table = simplest_play(position)
             # A puzzle is easier than the turn was: it says that there is a play.
             if chance.random() > self.skill.notices(Tactic(puzzle.tactic)) + 0.2:
                 if chance.random() < 0.7:
                     puzzles.give_hint(self.player, puzzle.pk, 3, at)
                 else:
                     table = None
-            puzzles.answer(self.player, puzzle.pk, table, at)
+            puzzles.answer(self.player, puzzle.pk, table, at, position.take_for(table or ()))
 
 
 def play(

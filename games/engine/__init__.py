@@ -4,11 +4,12 @@
 seat may see of that. The names below are the package's public ones; see docs/api.md.
 """
 
-from games.engine.commands import Draw, Move, Pass, Play, decide
+from games.engine.commands import Draw, Move, Pass, Play, Take, decide
 from games.engine.dealing import deal
-from games.engine.notation import Malformed, parse_position, parse_table
-from games.engine.refusals import Fault, Refusal
-from games.engine.rules import Position, Rules, judge
+from games.engine.judging import Position, judge
+from games.engine.notation import parse_position, parse_table
+from games.engine.refusals import Fault, Malformed, Refusal
+from games.engine.rules import Rules
 from games.engine.state import State, evolve, replay
 from games.engine.tiles import Edition
 from games.engine.views import View, view
@@ -25,6 +26,7 @@ __all__ = [
     "Refusal",
     "Rules",
     "State",
+    "Take",
     "View",
     "deal",
     "decide",

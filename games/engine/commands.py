@@ -5,17 +5,26 @@ from typing import TypeAlias, assert_never
 
 from games.engine import events
 from games.engine.events import Ending, Event
+from games.engine.judging import Position, judge
 from games.engine.melds import Table
 from games.engine.refusals import Fault, Refusal
-from games.engine.rules import Position, judge
-from games.engine.state import State
+from games.engine.state import State, evolve
+from games.engine.tiles import Tile
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """End the turn with this table."""
+    """End the turn with this table, on which one tile may be a `take` from the face-up row."""
 
     table: Table
+    take: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Put this face-up tile on the rack, instead of drawing."""
+
+    tile: Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +34,7 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """Do nothing, when the pile is empty."""
+    """Do nothing, when the pile and the row are empty."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +49,7 @@ class Abandon:
     """Give the game up, as nobody's loss."""
 
 
-Move: TypeAlias = Play | Draw | Pass
+Move: TypeAlias = Play | Take | Draw | Pass
 Command: TypeAlias = Move | HandOver | Abandon
 
 
@@ -51,8 +60,12 @@ def decide(state: State, seat: int, command: Command) -> tuple[Event, ...]:
     if isinstance(command, Move) and seat != state.turn:
         raise Refusal(Fault.NOT_YOUR_TURN)
     match command:
-        case Play(table):
-            return _play(state, seat, table)
+        case Play():
+            return _play(state, seat, command)
+        case Take(tile):
+            if tile not in state.face_up_tiles:
+                raise Refusal(Fault.TILE_NOT_OFFERED, [tile])
+            return (events.TileTaken(seat, tile, _refill(state)),)
         case Draw():
             if not state.pile:
                 raise Refusal(Fault.PILE_EMPTY)
@@ -66,20 +79,41 @@ def decide(state: State, seat: int, command: Command) -> tuple[Event, ...]:
     assert_never(command)
 
 
-def _play(state: State, seat: int, after: Table) -> tuple[Event, ...]:
+def _play(state: State, seat: int, play: Play) -> tuple[Event, ...]:
     hand = state.hands[seat]
-    table, played = judge(Position(state.rules, state.table, hand.rack, hand.opened), after)
-    committed = events.MeldsCommitted(seat, played, table)
-    if len(played) < len(hand.rack):
-        return (committed,)
-    return committed, events.GameEnded(Ending.OUT, (seat,))
+    position = Position(state.rules, state.table, hand.rack, hand.opened, state.face_up_tiles)
+    table, played = judge(position, play.table, play.take)
+    refill = _refill(state) if play.take else None
+    committed = events.MeldsCommitted(seat, played, table, play.take, refill)
+    win = _win(evolve(state, committed), seat)
+    return (committed, win) if win else (committed,)
+
+
+def _refill(state: State) -> Tile | None:
+    return state.pile[0] if state.pile else None
+
+
+def _win(state: State, seat: int) -> events.GameEnded | None:
+    """The end of the game, if the play that `seat` has just made brings it."""
+    rules = state.rules
+    team = tuple(range(len(state.hands))) if rules.together else (seat,)
+    if rules.goal and sum(state.hands[member].laid for member in team) >= rules.goal:
+        return events.GameEnded(Ending.GOAL, team)
+    if not rules.together and not state.hands[seat].rack:
+        return events.GameEnded(Ending.OUT, team)
+    return None
 
 
 def _pass(state: State, seat: int) -> tuple[Event, ...]:
-    if state.pile:
+    if state.pile or state.face_up_tiles:
         raise Refusal(Fault.PILE_NOT_EMPTY)
     if state.passes + 1 < len(state.hands):
         return (events.TurnPassed(seat),)
-    fewest = min(len(hand.rack) for hand in state.hands)
-    winners = tuple(at for at, hand in enumerate(state.hands) if len(hand.rack) == fewest)
-    return events.TurnPassed(seat), events.GameEnded(Ending.BLOCKED, winners)
+    return events.TurnPassed(seat), events.GameEnded(Ending.BLOCKED, _winners_if_blocked(state))
+
+
+def _winners_if_blocked(state: State) -> tuple[int, ...]:
+    if state.rules.together:
+        return ()
+    scores = [hand.laid if state.rules.goal else -len(hand.rack) for hand in state.hands]
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -2,24 +2,25 @@
 
 from random import Random
 
-from games.engine.events import Event, GameCreated, StarterDrawn, TilesDealt
+from games.engine.events import Event, GameCreated, RowTurnedUp, StarterDrawn, TilesDealt
 from games.engine.refusals import Fault, Refusal
 from games.engine.rules import Rules
-from games.engine.tiles import JOKER, RACK_SIZE, Tile, Tiles, number_of
+from games.engine.tiles import COLOURS, JOKER, JOKERS, Tile, Tiles, number_of
 
 
 def deal(rules: Rules, seats: int, chance: Random) -> tuple[Event, ...]:
-    """The opening events of a new game: its creation, the deal and the starting draw."""
-    if seats not in rules.edition.seats:
+    """The opening events of a new game: its creation, the deal, the starting draw and any row."""
+    size, box = rules.rack_size, rules.tiles
+    # The starting draw would tie for ever in a pile that held only one number.
+    smallest_pile = JOKERS + len(COLOURS) * rules.edition.copies + 1
+    if seats not in rules.edition.seats or len(box) - seats * size < smallest_pile:
         raise Refusal(Fault.WRONG_SEAT_COUNT)
-    tiles = _shuffled(rules.edition.tiles, chance)
-    racks = tuple(tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
-    pile = tiles[seats * RACK_SIZE :]
-    return (
-        GameCreated(rules.edition, seats, rules.table_on_opening),
-        TilesDealt(racks, pile),
-        _draw_for_starter(pile, seats, chance),
-    )
+    tiles = _shuffled(box, chance)
+    racks = tuple(tiles[seat * size : (seat + 1) * size] for seat in range(seats))
+    pile = tiles[seats * size :]
+    starter = _draw_for_starter(pile, seats, chance)
+    opening = GameCreated(rules, seats), TilesDealt(racks, pile), starter
+    return (*opening, RowTurnedUp(starter.pile[: rules.face_up])) if rules.face_up else opening
 
 
 def _draw_for_starter(pile: Tiles, seats: int, chance: Random) -> StarterDrawn:

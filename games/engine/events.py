@@ -5,22 +5,23 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from games.engine.melds import Table
-from games.engine.tiles import Edition, Tile, Tiles
+from games.engine.rules import Rules
+from games.engine.tiles import Tile, Tiles
 
 
 class Ending(StrEnum):
-    """Someone went out, everybody passed in a row, or the game was given up."""
+    """Someone went out, the goal was reached, all passed in a row, or the game was given up."""
 
     OUT = "out"
+    GOAL = "goal"
     BLOCKED = "blocked"
     ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True, slots=True)
 class GameCreated:
-    edition: Edition
+    rules: Rules
     seats: int
-    table_on_opening: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +40,36 @@ class StarterDrawn:
 
 
 @dataclass(frozen=True, slots=True)
+class RowTurnedUp:
+    """These tiles went from the pile to the face-up row."""
+
+    tiles: Tiles
+
+
+@dataclass(frozen=True, slots=True)
 class TileDrawn:
     seat: int
     tile: Tile
 
 
 @dataclass(frozen=True, slots=True)
+class TileTaken:
+    """A face-up tile went to the rack, and `refill` from the pile to its place in the row."""
+
+    seat: int
+    tile: Tile
+    refill: Tile | None
+
+
+@dataclass(frozen=True, slots=True)
 class MeldsCommitted:
+    """`take` is the one of the tiles `played` from the row, where `refill` replaced it."""
+
     seat: int
     played: Tiles
     table: Table
+    take: Tile | None = None
+    refill: Tile | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +100,9 @@ Event: TypeAlias = (
     GameCreated
     | TilesDealt
     | StarterDrawn
+    | RowTurnedUp
     | TileDrawn
+    | TileTaken
     | MeldsCommitted
     | TurnPassed
     | GameEnded
@@ -91,7 +114,9 @@ EVENT_TYPES: dict[str, type[Event]] = {
     "game_created": GameCreated,
     "tiles_dealt": TilesDealt,
     "starter_drawn": StarterDrawn,
+    "row_turned_up": RowTurnedUp,
     "tile_drawn": TileDrawn,
+    "tile_taken": TileTaken,
     "melds_committed": MeldsCommitted,
     "turn_passed": TurnPassed,
     "game_ended": GameEnded,

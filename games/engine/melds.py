@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import TypeAlias
 
-from games.engine.tiles import COLOURS, JOKER, NUMBERS, Tile, Tiles, colour_of, number_of
+from games.engine.tiles import COLOURS, HIGHEST_NUMBER, JOKER, Tile, Tiles, colour_of, number_of
 
 Meld: TypeAlias = tuple[Tile, ...]
 Table: TypeAlias = tuple[Meld, ...]
@@ -32,11 +32,15 @@ class Reading:
 
 
 @lru_cache(maxsize=4096)
-def read_meld(meld: Meld) -> Reading | None:
+def read_meld(meld: Meld, highest: int = HIGHEST_NUMBER) -> Reading | None:
     """How `meld` reads, or None if it is illegal. The order given is kept if it makes sense."""
     if len(meld) < SHORTEST_MELD or set(meld) == {JOKER}:
         return None
-    return _as_sequence(meld) or _as_group(meld) or _as_sequence(_in_sequence_order(meld))
+    return (
+        _as_sequence(meld, highest)
+        or _as_group(meld)
+        or _as_sequence(_in_sequence_order(meld, highest), highest)
+    )
 
 
 def tiles_on(table: Iterable[Meld]) -> Tiles:
@@ -63,7 +67,7 @@ def _as_group(meld: Meld) -> Reading | None:
     return Reading(MeldKind.GROUP, meld, (numbers.pop(),) * len(meld))
 
 
-def _as_sequence(meld: Meld) -> Reading | None:
+def _as_sequence(meld: Meld, highest: int) -> Reading | None:
     starts = {
         (colour_of(tile), number_of(tile) - at) for at, tile in enumerate(meld) if tile != JOKER
     }
@@ -71,19 +75,19 @@ def _as_sequence(meld: Meld) -> Reading | None:
         return None
     _, first = starts.pop()
     numbers = tuple(range(first, first + len(meld)))
-    if numbers[0] not in NUMBERS or numbers[-1] not in NUMBERS:
+    if numbers[0] < 1 or numbers[-1] > highest:
         return None
     return Reading(MeldKind.SEQUENCE, meld, numbers)
 
 
-def _in_sequence_order(meld: Meld) -> Meld:
+def _in_sequence_order(meld: Meld, highest: int) -> Meld:
     """Sorted by number, with jokers in the gaps, then at the high end, then at the low end."""
     jokers = meld.count(JOKER)
     first, *rest = sorted(_numbered(meld), key=number_of)
-    row = [first]
+    ordered = [first]
     for tile in rest:
-        gap = min(jokers, max(0, number_of(tile) - number_of(row[-1]) - 1))
+        gap = min(jokers, max(0, number_of(tile) - number_of(ordered[-1]) - 1))
         jokers -= gap
-        row += [JOKER] * gap + [tile]
-    above = min(jokers, NUMBERS[-1] - number_of(row[-1]))
-    return (JOKER,) * (jokers - above) + tuple(row) + (JOKER,) * above
+        ordered += [JOKER] * gap + [tile]
+    above = min(jokers, highest - number_of(ordered[-1]))
+    return (JOKER,) * (jokers - above) + tuple(ordered) + (JOKER,) * above

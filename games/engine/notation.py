@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
 
+from games.engine.judging import Position
 from games.engine.melds import Table, read_meld, tiles_on
-from games.engine.rules import Position, Rules
+from games.engine.refusals import Malformed
+from games.engine.rules import ROW_SIZES, Rules
 from games.engine.tiles import TILES, Edition, Tile, Tiles
 
 # Above the 82 tiles of a box, so that a near miss is told which rule it broke.
 MOST_TILES = 200
-
-
-class Malformed(ValueError):
-    """Input that is no tile, table or possible position, as opposed to an illegal move."""
 
 
 def parse_tile(written: object) -> Tile:
@@ -43,20 +43,41 @@ def parse_table(written: object) -> Table:
     return table
 
 
+def parse_rules(written: Mapping[str, object]) -> Rules:
+    """The rule set from those keys that are named like its fields. Only `edition` is needed."""
+    edition, *others = fields(Rules)
+    options: dict[str, Any] = {}
+    for field in others:
+        value = written.get(field.name, field.default)
+        if field.type is bool:
+            options[field.name] = _parse_flag(field.name, value)
+        elif type(value) is int or value is field.default:
+            options[field.name] = value
+        else:
+            raise Malformed(f"{field.name} must be a whole number, not {value!r:.20}")
+    return Rules(_parse_edition(written.get(edition.name)), **options)
+
+
 def parse_position(written: Mapping[str, object]) -> Position:
-    """A position that could arise in a game, from `{edition, table, rack, opened}`."""
+    """A position that could arise in a game, from `{edition, table, rack, opened}`.
+
+    It may also have `face_up_tiles` and any field of `Rules`.
+    """
     if missing := [key for key in ("edition", "table", "rack", "opened") if key not in written]:
         raise Malformed(f"missing {', '.join(missing)}")
-    rules = Rules(_parse_edition(written["edition"]), _parse_flag(written, "table_on_opening"))
     table, rack = parse_table(written["table"]), parse_tiles(written["rack"])
-    box = Counter(rules.edition.tiles)
-    for tile, count in Counter(tiles_on(table) + rack).items():
+    row = parse_tiles(written.get("face_up_tiles", ()))
+    rules = parse_rules({"face_up": max(ROW_SIZES) if row else 0, **written})
+    if len(row) > rules.face_up:
+        raise Malformed(f"{len(row)} face_up_tiles, where the row holds {rules.face_up}")
+    box = Counter(rules.tiles)
+    for tile, count in Counter(tiles_on(table) + rack + row).items():
         if count > box[tile]:
             raise Malformed(f"too many copies of {tile}: {count} of this edition's {box[tile]}")
     for meld in table:
-        if read_meld(meld) is None:
+        if read_meld(meld, rules.highest_number) is None:
             raise Malformed(f"illegal table: [{' '.join(meld)}] is neither a group nor a sequence")
-    return Position(rules, table, rack, _parse_flag(written, "opened"))
+    return Position(rules, table, rack, _parse_flag("opened", written["opened"]), row)
 
 
 def _parse_edition(written: object) -> Edition:
@@ -66,8 +87,7 @@ def _parse_edition(written: object) -> Edition:
         raise Malformed(f"unknown edition {written!r:.20}: use reduced or extended") from None
 
 
-def _parse_flag(written: Mapping[str, object], key: str) -> bool:
-    flag = written.get(key, False)
+def _parse_flag(key: str, flag: object) -> bool:
     if not isinstance(flag, bool):
         raise Malformed(f"{key} must be true or false, not {flag!r:.20}")
     return flag

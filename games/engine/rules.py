@@ -1,69 +1,45 @@
-"""What makes a play legal. A turn is judged only by the table that it ends with."""
+"""A game's rule set. A new house rule is a field here, whose default is the box's rule."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from games.engine.melds import Meld, Table, read_meld, tiles_at_fault, tiles_on
-from games.engine.refusals import Fault, Refusal
-from games.engine.tiles import Edition, Tiles, without
+from games.engine.refusals import Malformed
+from games.engine.tiles import HIGHEST_NUMBER, JOKER, Edition, Tiles, number_of
+
+ROW_SIZES = (0, 4)
+SMALLEST_GOAL = 3
+RACK_SIZES = range(3, 13)
+HIGHEST_NUMBERS = range(6, HIGHEST_NUMBER + 1)
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rule set of one game. `table_on_opening` lets the opening turn use the table too."""
+    """The whole rule set of one game. Raises `Malformed` for one that cannot be played."""
 
     edition: Edition
-    table_on_opening: bool = False
+    table_on_opening: bool = False  # the opening turn may use the table too
+    face_up: int = 0  # the size of the row from which a player may take
+    goal: int | None = None  # the number of tiles laid that wins
+    together: bool = False  # everybody's tiles count toward one goal
+    rack_size: int = 9
+    highest_number: int = HIGHEST_NUMBER
+
+    def __post_init__(self) -> None:
+        if self.face_up not in ROW_SIZES:
+            raise Malformed(f"face_up must be {' or '.join(map(str, ROW_SIZES))}")
+        _require_within("rack_size", self.rack_size, RACK_SIZES)
+        _require_within("highest_number", self.highest_number, HIGHEST_NUMBERS)
+        if self.goal is not None:
+            _require_within("goal", self.goal, range(SMALLEST_GOAL, len(self.tiles) + 1))
+        elif self.together:
+            raise Malformed("together needs a goal")
+
+    @property
+    def tiles(self) -> Tiles:
+        """All the tiles that are in the game."""
+        box = self.edition.tiles
+        return tuple(t for t in box if t == JOKER or number_of(t) <= self.highest_number)
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
-    """All that decides which plays a player has."""
-
-    rules: Rules
-    table: Table
-    rack: Tiles
-    opened: bool
-
-
-def judge(position: Position, after: Table) -> tuple[Table, Tiles]:
-    """The table as it is to be stored and the rack tiles played. Raises the first `Refusal`."""
-    before, now = Counter(tiles_on(position.table)), Counter(tiles_on(after))
-    played = now - before
-    if foreign := played - Counter(position.rack):
-        holders = (at for at, meld in enumerate(after) if foreign.keys() & meld)
-        raise Refusal(Fault.TILE_NOT_YOURS, foreign.elements(), holders)
-    if missing := before - now:
-        raise Refusal(Fault.TABLE_TILE_MISSING, missing.elements())
-    if not played:
-        raise Refusal(Fault.NOTHING_PLAYED)
-    readings = [read_meld(meld) for meld in after]
-    if illegal := [at for at, reading in enumerate(readings) if reading is None]:
-        raise Refusal(
-            Fault.INVALID_MELD, tiles_on(tiles_at_fault(after[at]) for at in illegal), illegal
-        )
-    if not position.opened:
-        _judge_opening(position, after)
-    return tuple(reading.tiles for reading in readings if reading), tuple(played.elements())
-
-
-def _judge_opening(position: Position, after: Table) -> None:
-    changed = [sorted(meld) for meld in position.table]
-    new: dict[int, Meld] = {}
-    for at, meld in enumerate(after):
-        if sorted(meld) in changed:
-            changed.remove(sorted(meld))
-        else:
-            new[at] = meld
-    if not changed:
-        return
-    needs_table = [at for at, meld in new.items() if without(meld, position.rack)]
-    if position.rules.table_on_opening and _has_own_meld(position, after):
-        return
-    raise Refusal(Fault.NOT_OPENED, (tile for meld in changed for tile in meld), needs_table or new)
-
-
-def _has_own_meld(position: Position, after: Table) -> bool:
-    """The house rule still asks for one meld made only of tiles played from the rack."""
-    played = without(tiles_on(after), tiles_on(position.table))
-    return any(not without(meld, played) for meld in after)
+def _require_within(name: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        raise Malformed(f"{name} must be from {allowed[0]} to {allowed[-1]}")

@@ -10,7 +10,7 @@ from games.engine import events
 from games.engine.events import Ending, Event
 from games.engine.melds import Table
 from games.engine.rules import Rules
-from games.engine.tiles import Edition, Tiles, without
+from games.engine.tiles import Edition, Tile, Tiles, without
 
 _NO_RULES_YET = Rules(Edition.REDUCED)
 
@@ -31,6 +31,7 @@ class Hand:
     opened: bool = False
     last_turn: int = 0  # the version of this seat's latest move
     handed_to: str | None = None  # the level of the bot that took over from a person
+    laid: int = 0  # the tiles that this seat has brought to the table
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class State:
     passes: int = 0  # in a row
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
+    face_up_tiles: Tiles = ()
 
     @property
     def status(self) -> Status:
@@ -63,19 +65,27 @@ def evolve(state: State, event: Event) -> State:
     """The state after one more event."""
     state = replace(state, version=state.version + 1)
     match event:
-        case events.GameCreated(edition, seats, table_on_opening):
-            return replace(state, rules=Rules(edition, table_on_opening), hands=(Hand(),) * seats)
+        case events.GameCreated(rules, seats):
+            return replace(state, rules=rules, hands=(Hand(),) * seats)
         case events.TilesDealt(racks, pile):
             return replace(state, hands=tuple(Hand(rack) for rack in racks), pile=pile)
         case events.StarterDrawn(_, starter, pile):
             return replace(state, turn=starter, pile=pile)
+        case events.RowTurnedUp(tiles):
+            return replace(state, face_up_tiles=tiles, pile=without(state.pile, tiles))
         case events.TileDrawn(seat, tile):
             hand = state.hands[seat]
             state = replace(state, pile=without(state.pile, [tile]), passes=0)
             return _end_turn(state, seat, replace(hand, rack=(*hand.rack, tile)))
-        case events.MeldsCommitted(seat, played, table):
+        case events.TileTaken(seat, tile, refill):
             hand = state.hands[seat]
-            hand = replace(hand, rack=without(hand.rack, played), opened=True)
+            state = replace(_take_from_row(state, tile, refill), passes=0)
+            return _end_turn(state, seat, replace(hand, rack=(*hand.rack, tile)))
+        case events.MeldsCommitted(seat, played, table, take, refill):
+            hand = state.hands[seat]
+            rack = without(hand.rack, without(played, [take]) if take else played)
+            hand = replace(hand, rack=rack, opened=True, laid=hand.laid + len(played))
+            state = _take_from_row(state, take, refill) if take else state
             return _end_turn(replace(state, table=table, passes=0), seat, hand)
         case events.TurnPassed(seat):
             return _end_turn(replace(state, passes=state.passes + 1), seat, state.hands[seat])
@@ -87,6 +97,14 @@ def evolve(state: State, event: Event) -> State:
         case events.GameAbandoned():
             return replace(state, turn=None, ending=Ending.ABANDONED)
     assert_never(event)
+
+
+def _take_from_row(state: State, tile: Tile, refill: Tile | None) -> State:
+    row, new = state.face_up_tiles, (refill,) if refill else ()
+    at = row.index(tile)
+    return replace(
+        state, face_up_tiles=row[:at] + new + row[at + 1 :], pile=without(state.pile, new)
+    )
 
 
 def _end_turn(state: State, seat: int, hand: Hand) -> State:

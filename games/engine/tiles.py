@@ -9,10 +9,10 @@ Tile: TypeAlias = str
 Tiles: TypeAlias = tuple[Tile, ...]
 
 COLOURS = ("r", "g", "b", "y")
-NUMBERS = range(1, 11)
+HIGHEST_NUMBER = 10
+NUMBERS = range(1, HIGHEST_NUMBER + 1)
 JOKER: Tile = "j"
 JOKERS = 2
-RACK_SIZE = 9
 
 NUMBERED: Tiles = tuple(f"{colour}{number}" for colour in COLOURS for number in NUMBERS)
 TILES: Tiles = (*NUMBERED, JOKER)

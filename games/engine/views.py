@@ -1,12 +1,13 @@
 """What a seat may see. Everything is hidden unless it is listed here."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import assert_never
 
 from games.engine import events
 from games.engine.events import EVENT_NAMES, Ending, Event
+from games.engine.judging import Position
 from games.engine.melds import Table
-from games.engine.rules import Position, Rules
+from games.engine.rules import Rules
 from games.engine.state import State, Status
 from games.engine.tiles import Tiles
 
@@ -17,6 +18,7 @@ class SeatView:
 
     tiles: int
     opened: bool
+    laid: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +45,14 @@ class View:
     ending: Ending | None
     winners: tuple[int, ...]
     revealed: Revealed | None
+    face_up_tiles: Tiles = ()
 
     @property
     def position(self) -> Position:
         if self.you is None or self.rack is None:
             raise ValueError("Only a seat has a position.")
-        return Position(self.rules, self.table, self.rack, self.seats[self.you].opened)
+        opened = self.seats[self.you].opened
+        return Position(self.rules, self.table, self.rack, opened, self.face_up_tiles)
 
 
 def view(state: State, seat: int | None, *, final: State | None = None) -> View:
@@ -67,10 +71,11 @@ def view(state: State, seat: int | None, *, final: State | None = None) -> View:
         rack=state.hands[seat].rack if seat is not None and state.hands else None,
         table=state.table,
         pile=len(state.pile),
-        seats=tuple(SeatView(len(hand.rack), hand.opened) for hand in state.hands),
+        seats=tuple(SeatView(len(hand.rack), hand.opened, hand.laid) for hand in state.hands),
         ending=state.ending,
         winners=state.winners,
         revealed=Revealed(tuple(hand.rack for hand in state.hands), state.pile) if over else None,
+        face_up_tiles=state.face_up_tiles,
     )
 
 
@@ -82,18 +87,23 @@ def view_event(event: Event, before: View, after: View) -> dict[str, object]:
 
 def _shown(event: Event, before: View, after: View) -> dict[str, object]:
     match event:
-        case events.GameCreated(edition, seats, table_on_opening):
-            return {"edition": edition, "seats": seats, "table_on_opening": table_on_opening}
+        case events.GameCreated(rules, seats):
+            return asdict(rules) | {"seats": seats}
         case events.TilesDealt():
             return {"tiles": [seat.tiles for seat in after.seats], "rack": after.rack}
         case events.StarterDrawn(rounds, starter, _):
             shown = [[{"seat": seat, "tile": tile} for seat, tile in drawn] for drawn in rounds]
             return {"rounds": shown, "starter": starter}
+        case events.RowTurnedUp(tiles):
+            return {"tiles": tiles}
+        case events.TileTaken(seat, tile, refill):
+            return {"seat": seat, "tile": tile, "refill": refill}
         case events.TileDrawn(seat, _):
             own = after.rack if seat == after.you else None
             return {"seat": seat, "tile": own[-1] if own else None}
-        case events.MeldsCommitted(seat, played, table):
-            return {"seat": seat, "played": played, "before": before.table, "table": table}
+        case events.MeldsCommitted(seat, played, table, take, refill):
+            play = {"seat": seat, "played": played, "before": before.table, "table": table}
+            return {**play, "take": take, "refill": refill}
         case events.TurnPassed(seat):
             return {"seat": seat}
         case events.GameEnded(ending, winners):

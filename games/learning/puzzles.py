@@ -13,6 +13,7 @@ from accounts.problems import Missing
 from games import coach
 from games.engine import Position, judge
 from games.engine.melds import Table
+from games.engine.tiles import Tile
 from games.learning.turns import TurnAnalysis
 from games.log import store
 from games.models import Attempt, Puzzle, Seat
@@ -78,14 +79,18 @@ def give_hint(
 
 
 def answer(
-    player: Player, puzzle_id: UUID, table: Table | None, at: datetime | None = None
+    player: Player,
+    puzzle_id: UUID,
+    table: Table | None,
+    at: datetime | None = None,
+    take: Tile | None = None,
 ) -> Attempt:
     """Any legal play solves it, and None skips it. A refused play counts for nothing."""
     with _attempting(player, puzzle_id, at) as attempt:
         if table is None:
             attempt.outcome = Attempt.Outcome.SKIPPED
         else:
-            judge(position_of(attempt.puzzle), table)
+            judge(position_of(attempt.puzzle), table, take)
             attempt.outcome = (
                 Attempt.Outcome.HELPED if attempt.hint_depth else Attempt.Outcome.SOLVED
             )
@@ -121,7 +126,8 @@ def _attempting(player: Player, puzzle_id: UUID, at: datetime | None) -> Iterato
 def _effort(missed: TurnAnalysis) -> int:
     """Tiles to move count for more than how much there is to look through."""
     moved = sum(len(step.played + step.moved) for step in missed.answer)
-    in_sight = len(missed.position.rack) + len(missed.position.table)
+    position = missed.position
+    in_sight = len(position.rack) + len(position.face_up_tiles) + len(position.table)
     return (0 if missed.turn.one_step else MULTI_STEP_EFFORT) + 10 * moved + in_sight
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from games.engine import Position, view
-from games.engine.events import MeldsCommitted, TileDrawn, TurnPassed
+from games.engine.events import MeldsCommitted, TileDrawn, TileTaken, TurnPassed
 from games.engine.melds import Table, tiles_on
 from games.engine.tiles import Tiles, without
 from games.log.store import Moment
-from games.solver import Step, Tactic, explain, headline, plays, simplest_play
+from games.solver import Step, Tactic, explain, headline, simplest_play
+from games.solver.plays import plays_in
 
-_MOVES = {MeldsCommitted: "play", TileDrawn: "draw", TurnPassed: "pass"}
+_MOVES = {MeldsCommitted: "play", TileTaken: "take", TileDrawn: "draw", TurnPassed: "pass"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,9 @@ def analyse_turns(
     """
     for moment in moments:
         event = moment.event
-        if not isinstance(event, MeldsCommitted | TileDrawn | TurnPassed) or event.seat != seat:
+        if not isinstance(event, MeldsCommitted | TileTaken | TileDrawn | TurnPassed):
+            continue
+        if event.seat != seat:
             continue
         position = view(moment.before, seat).position
         after = view(moment.after, seat).table
@@ -103,7 +106,7 @@ def _solve(turn: Turn, position: Position, after: Table) -> TurnAnalysis:
 
 
 def _has_one_step_play(position: Position) -> bool:
-    return any(any(plays(position.table, position.rack, tactic)) for tactic in Tactic)
+    return any(any(plays_in(position, tactic)) for tactic in Tactic)
 
 
 def _played(steps: Sequence[Step]) -> Tiles:

@@ -12,9 +12,22 @@ from games.engine.events import EVENT_TYPES, Event
 
 Payload: TypeAlias = dict[str, Any]
 
+
+def _gather_rules(payload: Payload) -> Payload:
+    rules = {name: value for name, value in payload.items() if name != "seats"}
+    return {"rules": rules, "seats": payload.get("seats")}
+
+
+def _add_take(payload: Payload) -> Payload:
+    return payload | {"take": None, "refill": None}
+
+
 # For each type, the steps that bring an old payload up to date: the first turns schema 1 into 2.
 # A stored event is never rewritten, so adding a step here is the only way to change its shape.
-UPCASTERS: dict[str, list[Callable[[Payload], Payload]]] = {name: [] for name in EVENT_TYPES}
+UPCASTERS: dict[str, list[Callable[[Payload], Payload]]] = {name: [] for name in EVENT_TYPES} | {
+    "game_created": [_gather_rules],
+    "melds_committed": [_add_take],
+}
 
 # Any change to the shape of `State` changes this, and so discards every snapshot.
 _STATE_SHAPE = crc32(json.dumps(msgspec.json.schema(State), sort_keys=True).encode())

@@ -114,6 +114,7 @@ def _results(match: Match, at: datetime) -> list[Result]:
             game_id=match.game.pk,
             won=seat.index in winners,
             shared=seat.index in winners and len(winners) > 1,
+            together=match.state.rules.together,
             ended_at=at,
         )
         for seat in match.seats
@@ -122,4 +123,4 @@ def _results(match: Match, at: datetime) -> list[Result]:
 
 
 def _facts(result: Result) -> tuple[object, ...]:
-    return result.player_id, result.won, result.shared, result.ended_at
+    return result.player_id, result.won, result.shared, result.together, result.ended_at

@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 else:
     RuleFields = defstruct("RuleFields", get_type_hints(Rules).items())
 
+Refill: TypeAlias = Annotated[
+    Tile | None, Meta(description="The pile's tile that replaced the first such tile in the row.")
+]
+
 
 class Occupant(Struct):
     name: str
@@ -34,6 +38,7 @@ class Occupant(Struct):
 class Seat(Occupant):
     tiles: int
     opened: bool
+    laid: int
     asleep: bool
 
 
@@ -46,6 +51,7 @@ class View(RuleFields):
     rack: Tiles | None
     table: Table
     pile: int
+    face_up_tiles: Tiles
     ending: Ending | None
     winners: tuple[int, ...]
     seats: list[Seat]
@@ -81,6 +87,16 @@ class StarterDrawn(Event, tag="starter_drawn"):
     starter: int
 
 
+class RowTurnedUp(Event, tag="row_turned_up"):
+    tiles: Tiles
+
+
+class TileTaken(Event, tag="tile_taken"):
+    seat: int
+    tile: Tile
+    refill: Refill
+
+
 class TileDrawn(Event, tag="tile_drawn"):
     seat: int
     tile: Tile | None
@@ -91,6 +107,8 @@ class MeldsCommitted(Event, tag="melds_committed"):
     played: Tiles
     before: Table
     table: Table
+    take: Annotated[Tile | None, Meta(description="The tile played that came from the row.")]
+    refill: Refill
     tactics: list[Tactic]
     steps: tuple[Step, ...]
 
@@ -117,6 +135,8 @@ GameEvent: TypeAlias = (
     GameCreated
     | TilesDealt
     | StarterDrawn
+    | RowTurnedUp
+    | TileTaken
     | TileDrawn
     | MeldsCommitted
     | TurnPassed

@@ -5,7 +5,9 @@ from uuid import UUID
 from accounts.models import Player
 from accounts.problems import Forbidden
 from games import coach
+from games.coach.nudges import suggested_take
 from games.engine import Fault, Refusal, View, view
+from games.engine.tiles import Tile
 from games.log import store
 from games.models import Hint, Seat
 from games.play.services import require_current, require_seat
@@ -20,13 +22,14 @@ def give_hint(player: Player, game_id: UUID, version: int, depth: int) -> coach.
     return coach.hint(seen, depth)
 
 
-def nudge(player: Player, game_id: UUID, version: int) -> bool:
-    """Whether to say, before a draw or a pass, that there is a play."""
+def nudge(player: Player, game_id: UUID, version: int) -> tuple[bool, Tile | None]:
+    """Whether to say that there is a play and, if there is none, which face-up tile to suggest."""
     seat, seen = _own_turn(player, game_id, version)
-    nudged = player.hint_depth > 0 and coach.should_nudge(seen, player.nudge_percent, str(game_id))
-    if nudged:
+    percent = player.nudge_percent if player.hint_depth else 0
+    if coach.should_nudge(seen, percent, str(game_id)):
         _record(seat, version, NUDGE)
-    return nudged
+        return True, None
+    return False, suggested_take(seen, percent, str(game_id))
 
 
 def require_depth(player: Player, depth: int) -> None:

@@ -36,6 +36,7 @@ def game_for(match: Match, player: Player | None) -> answers.View:
         rack=shown.rack,
         table=shown.table,
         pile=shown.pile,
+        face_up_tiles=shown.face_up_tiles,
         ending=shown.ending,
         winners=shown.winners,
         seats=[
@@ -43,6 +44,7 @@ def game_for(match: Match, player: Player | None) -> answers.View:
                 **asdict(occupant(place)),
                 tiles=hand.tiles,
                 opened=hand.opened,
+                laid=hand.laid,
                 asleep=bool(place.person and place.person.wakes_at(now)),
             )
             for place, hand in zip(match.seats, shown.seats, strict=True)

@@ -40,7 +40,7 @@ def _games_with_buddy(person: Player) -> list[tuple[float, float]]:
     buddies = Seat.objects.filter(game_id=OuterRef("game_id"), strength__isnull=False)
     recent = (
         person.results.annotate(strength=Subquery(buddies.values("strength")[:1]))
-        .filter(strength__isnull=False)
+        .filter(strength__isnull=False, together=False)
         .order_by("-ended_at")
         .values_list("strength", "won", "shared")[:BUDDY_MEMORY]
     )

@@ -5,8 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
+from games.engine import Position, Rules
 from games.engine.melds import SHORTEST_MELD, Meld, MeldKind, Table, read_meld
-from games.engine.tiles import JOKER, NUMBERED, TILES, Tile, Tiles, colour_of, number_of, without
+from games.engine.tiles import (
+    HIGHEST_NUMBER,
+    JOKER,
+    NUMBERED,
+    TILES,
+    Tile,
+    Tiles,
+    colour_of,
+    number_of,
+    without,
+)
 from games.solver.bits import BIT, REACH, melds_of, possible_melds, tile_bits
 from games.solver.tactics import Tactic, hardest
 
@@ -23,8 +34,23 @@ class _Removal:
     replacement: Tiles = ()
 
 
-def plays(table: Table, rack: Tiles, tactic: Tactic) -> Iterator[Table]:
+def plays(table: Table, rack: Tiles, tactic: Tactic, rules: Rules | None = None) -> Iterator[Table]:
     """The tables that a player who has opened can reach by one use of `tactic`."""
+    found = _plays(table, rack, tactic)
+    if rules is None or rules.highest_number == HIGHEST_NUMBER:
+        return found
+    # With fewer numbers, the same tiles make a meld unless there are too many of them.
+    return (after for after in found if max(map(len, after)) <= rules.highest_number)
+
+
+def plays_in(position: Position, tactic: Tactic) -> Iterator[Table]:
+    """Like `plays`, but each may use one face-up tile. Those that need none come first."""
+    for tile in position.takes:
+        found = plays(position.table, position.taking(tile).rack, tactic, position.rules)
+        yield from (after for after in found if position.take_for(after) == tile)
+
+
+def _plays(table: Table, rack: Tiles, tactic: Tactic) -> Iterator[Table]:
     if tactic is Tactic.ADD:
         for at, meld in enumerate(table):
             for tile, longer in _extensions(meld).items():

@@ -56,9 +56,7 @@ class Search:
                 return _IMPOSSIBLE
             return spare_jokers, () if spare_jokers <= limit else None
 
-        required = (
-            once & self._not_once | twice & self._not_twice
-        )  # the table's, so they must go down
+        required = once & self._not_once | twice & self._not_twice  # the table's tiles
         if jokers < 2 and (unplayable := _unplayable(once, ends, jokers)):
             if unplayable & required:
                 return _IMPOSSIBLE

@@ -8,7 +8,7 @@ from games.engine import Position
 from games.engine.melds import Table, tiles_on
 from games.engine.tiles import JOKER, without
 from games.solver.largest import solve
-from games.solver.plays import plays
+from games.solver.plays import plays_in
 from games.solver.steps import explain, headline
 from games.solver.tactics import Tactic
 
@@ -21,14 +21,15 @@ def simplest_play(position: Position) -> Table | None:
 
     Simplest is the easiest headline, then the fewest melds changed, then the fewest tiles moved.
     That is exact among plays of one step, and approximate where only longer ones exist.
+    `position.take_for` says which face-up tile it needs, if any.
     """
-    table, rack = position.table, position.rack
+    table = position.table
     # Whatever else the rules allow in an opening, it holds a meld from the rack.
     for tactic in Tactic if position.opened else [Tactic.LAY]:
-        if found := list(plays(table, rack, tactic)):
+        if found := list(plays_in(position, tactic)):
             return _simplest(table, found)
     if position.opened and (largest := solve(position)).tiles:
-        return _simplest(table, _small_plays(position, largest.after))
+        return _simplest(table, _small_plays(position.taking(largest.take), largest.after))
     return None
 
 

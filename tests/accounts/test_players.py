@@ -115,7 +115,7 @@ def test_erasing_a_player_leaves_a_nameless_seat_and_settles_their_games(family)
     )
     assert parent.view(with_parent)["seats"][0]["bot"] == "bunny"
     assert parent.view(with_bot)["status"] == "abandoned"
-    assert parent.ok("get", f"/players/{parent.id}/stats") == {"played": 1, "won": 0}
+    assert parent.ok("get", f"/players/{parent.id}/stats").items() >= {("played", 1), ("won", 0)}
     assert list(Event.objects.filter(game=won).values()) == log
     assert (Hint.objects.count(), Device.objects.count()) == (0, 1)
 

@@ -75,6 +75,7 @@ def routes(world):
         ),
         "GET /games/{id}": ({}, THE_FAMILY),
         "GET /games/{id}/events": ({}, THE_FAMILY),
+        "GET /games/{id}/highlights": ({}, THE_FAMILY),
         "GET /games/{id}/replay": ({}, OUR_PARENT),
         "POST /games/{id}/moves": (at | {"type": "draw"}, WHOSE_TURN),
         "POST /games/{id}/hints": (at | {"depth": 1}, WHOSE_TURN),

@@ -6,4 +6,6 @@ from games.engine.state import Hand
 
 def seated(position, *, pile=("y10",), version=3):
     hands = (Hand(position.rack, position.opened), Hand(("b10",)))
-    return view(State(version, position.rules, hands, pile, position.table, turn=0), 0)
+    row = position.face_up_tiles
+    state = State(version, position.rules, hands, pile, position.table, 0, face_up_tiles=row)
+    return view(state, 0)

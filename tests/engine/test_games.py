@@ -1,6 +1,8 @@
 """What holds of whole games."""
 
+import json
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -26,10 +28,12 @@ from games.engine import (
     view,
 )
 from games.engine.commands import Abandon
+from games.engine.events import EVENT_NAMES
 from games.engine.melds import read_meld, tiles_on
 from games.engine.state import Hand
 from games.engine.tiles import JOKER, number_of
 from games.engine.views import view_event
+from games.log import codec
 
 TABLES = [(edition, seats) for edition in Edition for seats in edition.seats]
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
@@ -41,7 +45,17 @@ def games(draw):
     edition, seats = draw(st.sampled_from(TABLES))
     chance = Random(draw(st.integers(0, 10**6)))
     state, story = State(), []
-    events = deal(Rules(edition, draw(st.booleans())), seats, chance)
+    goal = draw(st.sampled_from([None, 10, 30]))
+    rules = Rules(
+        edition,
+        table_on_opening=draw(st.booleans()),
+        face_up=draw(st.sampled_from([0, 4])),
+        goal=goal,
+        together=bool(goal) and draw(st.booleans()),
+        rack_size=draw(st.sampled_from([9, 6])),
+        highest_number=draw(st.sampled_from([10, 8])) if seats == 2 else 10,
+    )
+    events = deal(rules, seats, chance)
     while True:
         story += [(event, state := evolve(state, event)) for event in events]
         if state.turn is None:
@@ -56,18 +70,38 @@ def games(draw):
 def test_tiles_are_conserved_and_the_table_stays_legal(story):
     for _, state in story[1:]:
         racks = tiles_on(hand.rack for hand in state.hands)
-        assert Counter(racks + state.pile + tiles_on(state.table)) == Counter(
-            state.rules.edition.tiles
-        )
-        assert all(read_meld(meld).tiles == meld for meld in state.table)
+        everywhere = racks + state.pile + state.face_up_tiles + tiles_on(state.table)
+        assert Counter(everywhere) == Counter(state.rules.tiles)
+        assert all(read_meld(m, state.rules.highest_number).tiles == m for m in state.table)
+        assert sum(hand.laid for hand in state.hands) == len(tiles_on(state.table))
 
 
 @seeded
-@given(games(), st.data())
-def test_a_replay_to_any_version_equals_the_live_state(story, data):
-    version = data.draw(st.integers(1, len(story)))
-    assert replay(event for event, _ in story[:version]) == story[version - 1][1]
-    assert story[version - 1][1].version == version
+@given(games())
+def test_a_stored_log_replays_to_what_moving_the_tiles_by_hand_gives(story):
+    rows = [
+        (EVENT_NAMES[type(event)], json.loads(json.dumps(codec.encode_event(event))))
+        for event, _ in story
+    ]
+    state, racks, pile, row, table = State(), [], [], [], []
+    for name, fact in rows:
+        racks, pile = deepcopy(fact.get("racks", racks)), list(fact.get("pile", pile))
+        table = fact.get("table", table)
+        if name == "row_turned_up":
+            row, pile = pile[:4], pile[4:]
+        if name == "tile_drawn":
+            racks[fact["seat"]].append(pile.pop(0))
+        if taken := fact["tile"] if name == "tile_taken" else fact.get("take"):
+            racks[fact["seat"]].append(taken)
+            at = row.index(taken)
+            row[at : at + 1], pile = pile[:1], pile[1:]
+        for tile in fact.get("played", ()):
+            racks[fact["seat"]].remove(tile)
+
+        state = evolve(state, codec.decode_event(name, codec.schema_of(name), fact))
+        assert [sorted(hand.rack) for hand in state.hands if racks] == list(map(sorted, racks))
+        assert (list(state.pile), list(state.face_up_tiles)) == (pile, row)
+        assert list(map(list, state.table)) == table
 
 
 @seeded
@@ -80,7 +114,7 @@ def test_what_a_seat_sees_does_not_depend_on_hidden_tiles(story, seed):
         assert view(other, seat) == view(after, seat)
         shown = view_event(event, view(before, seat), view(after, seat))
         assert "pile" not in shown
-        assert shown.get("tile") is None or shown["seat"] == seat
+        assert shown.get("tile") is None or shown["seat"] == seat or shown["type"] == "tile_taken"
 
 
 def permuted(state, seat, chance):

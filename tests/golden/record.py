@@ -16,6 +16,7 @@ from tests.harness.service import Server
 
 # Worked out afresh on each reading, so a later release may do better.
 NOT_STORED = {"steps", "tactics", "last_seen_at"}
+END = ("status", "turn", "table", "pile", "tiles", "winners", "ending", "face_up_tiles", "laid")
 LOG = "SELECT type, schema, payload FROM games_event WHERE game_id = ? ORDER BY version"
 
 
@@ -32,6 +33,17 @@ def simulate(server):
     while (view := child.view(blocked))["turn"] is not None:
         [child, relative][view["turn"]].move(blocked, "draw" if view["pile"] else "pass")
     child.ok("post", f"/puzzles/{eventually(lambda: puzzles_of(child))[0]['id']}/skip")
+
+    beginner = family.add("Sam", "child", stage="learning_numbers")
+    beginner.ok("patch", f"/players/{beginner.id}", milestones=["used-borrow"])
+    for options in ({"goal": 10}, {"goal": 20, "together": True}):
+        play_out(parent.new_game(beginner, "fox", face_up=4, **options), beginner, level="fox")
+    # Nobody lays, so the pile and then the row run out.
+    unreached = parent.new_game(beginner, relative, face_up=4, goal=20, together=True)
+    while (view := beginner.view(unreached))["turn"] is not None:
+        row = view["face_up_tiles"]
+        move = {"type": "take", "tile": row[-1]} if row else {"type": "pass"}
+        [beginner, relative][view["turn"]].move(unreached, **move)
 
     visitor = family.add("Visitor", "relative")
     left = parent.new_game(parent, visitor, "chick", edition="extended")
@@ -76,9 +88,8 @@ def main(folder):
                 rows = database.execute(LOG, [game.replace("-", "")])
                 events = [[name, schema, json.loads(payload)] for name, schema, payload in rows]
                 end = people[0].view(game)
-                end["tiles"] = [seat["tiles"] for seat in end["seats"]]
-                facts = ("status", "turn", "table", "pile", "tiles", "winners")
-                logs.append({"events": events, "end": {fact: end[fact] for fact in facts}})
+                end |= {each: [seat[each] for seat in end["seats"]] for each in ("tiles", "laid")}
+                logs.append({"events": events, "end": {fact: end[fact] for fact in END}})
         assert server.rummy("backup", folder / "family.backup").returncode == 0
     for name, lines in [("logs", logs), ("devices", devices)]:
         (folder / f"{name}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))

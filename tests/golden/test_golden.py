@@ -12,6 +12,7 @@ from tests.harness.client import Client, play_out
 from tests.harness.service import Server
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/family.backup"))
+LOGS = sorted(Path(__file__).parent.glob("*/logs.jsonl"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -29,23 +30,27 @@ def cut_down(now, then):
 
 
 def test_every_type_of_event_has_a_golden_log_in_its_current_shape():
-    logs = [log for release in RELEASES for log in lines_of(release / "logs.jsonl")]
+    logs = [log for file in LOGS for log in lines_of(file)]
     recorded = {(name, schema) for log in logs for name, schema, _ in log["events"]}
     assert recorded >= {(name, codec.schema_of(name)) for name in EVENT_TYPES}
 
 
-@each_release
-def test_each_log_replays_to_the_end_that_it_had(release):
-    for log in lines_of(release / "logs.jsonl"):
+@pytest.mark.parametrize("file", LOGS, ids=lambda file: file.parent.name)
+def test_each_log_replays_to_the_end_that_it_had(file):
+    for log in lines_of(file):
         state = replay(codec.decode_event(*event) for event in log["events"])
-        assert log["end"] == {
+        end = {
             "status": state.status,
             "turn": state.turn,
             "table": list(map(list, state.table)),
             "pile": len(state.pile),
             "tiles": [len(hand.rack) for hand in state.hands],
             "winners": list(state.winners),
+            "ending": state.ending,
+            "face_up_tiles": list(state.face_up_tiles),
+            "laid": [hand.laid for hand in state.hands],
         }
+        assert {fact: end[fact] for fact in log["end"]} == log["end"]
 
 
 @each_release

@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.bots import Level
-from games.engine import Edition, State, events, parse_table
+from games.engine import State, events, parse_table
 from games.engine.melds import tiles_on
-from games.engine.notation import parse_tiles
+from games.engine.notation import parse_rules, parse_tiles
 from games.engine.tiles import without
 from games.jobs import tasks
 from games.log import store
@@ -22,18 +22,29 @@ from games.play import seating, services
 
 
 def arrange(
-    seats, rack, table="", *, opened=True, racks=(), pile=None, edition="extended", **rules
+    seats,
+    rack,
+    table="",
+    *,
+    opened=True,
+    racks=(),
+    pile=None,
+    edition="extended",
+    row="",
+    **options,
 ):
     """A game where seat 0 is to move with `rack` at `table`, and everybody has seen it all.
 
     Tiles are written as "r1 r2 r3, g5 b5 y5". `seats` holds player ids and bot levels. `racks`
     are the other seats' and `pile` is top first; left out, they share what remains of the box.
     Seat 0 can only have opened if the table has a meld. Only the deal is rigged: one round of
-    ordinary events then leads to the position.
+    ordinary events then leads to the position, so the table's first meld counts as laid by seat 0
+    and the others by seat 1. `row` is the face-up tiles.
     """
-    table, box = parse_table(table), Edition(edition)
+    table, row = parse_table(table), parse_tiles(row)
+    rules = parse_rules({"edition": edition, "face_up": 4 if row else 0, **options})
     racks = [parse_tiles(tiles) for tiles in (rack, *racks)]
-    spare = list(without(box.tiles, tiles_on([*table, *racks, parse_tiles(pile or "")])))
+    spare = list(without(rules.tiles, tiles_on([*table, *racks, row, parse_tiles(pile or "")])))
     Random(0).shuffle(spare)
     while len(racks) < len(seats):
         share = min(9, len(spare) // (len(seats) - len(racks)))
@@ -53,9 +64,10 @@ def arrange(
             turns.append(events.TileDrawn(seat, tiles[-1]))
     starting = tuple((seat, f"r{10 - seat}") for seat in range(len(seats)))
     log = [
-        events.GameCreated(box, len(seats), rules.get("table_on_opening", False)),
-        events.TilesDealt(tuple(dealt), drawn + pile),
-        events.StarterDrawn((starting,), 0, drawn + pile),
+        events.GameCreated(rules, len(seats)),
+        events.TilesDealt(tuple(dealt), row + drawn + pile),
+        events.StarterDrawn((starting,), 0, row + drawn + pile),
+        *([events.RowTurnedUp(row)] if row else []),
         *turns,
     ]
 

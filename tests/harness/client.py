@@ -1,6 +1,7 @@
 """A device that talks to the API as the app does, and a family of them."""
 
 import json
+from dataclasses import asdict
 from functools import cached_property, partialmethod
 from uuid import uuid4
 
@@ -8,7 +9,8 @@ import httpx
 from websockets.sync.client import connect
 
 from games.bots import Level, choose_move
-from games.engine import Edition, Play, Rules, View, parse_table
+from games.engine import View, parse_table
+from games.engine.notation import parse_rules
 from games.engine.state import Status
 from games.engine.views import SeatView
 from tests.harness.processes import PATIENCE, eventually
@@ -57,9 +59,9 @@ class Client:
     def view(self, game):
         return self.ok("get", f"/games/{game}")
 
-    def move(self, game, type, table=None, *, version=None, key=None):
+    def move(self, game, type, table=None, *, version=None, key=None, **more):
         """The response to a move, by default at the current version and with a new key."""
-        body = {"version": version or self.view(game)["version"], "type": type}
+        body = {"version": version or self.view(game)["version"], "type": type, **more}
         body |= {"table": parse_table(table)} if table is not None else {}
         headers = {"Idempotency-Key": key or uuid4().hex}
         return self.post(f"/games/{game}/moves", headers=headers, **body)
@@ -109,7 +111,7 @@ def suggested_move(view, level="owl"):
     """What a bot would send in this view's seat."""
     seen = View(
         version=view["version"],
-        rules=Rules(Edition(view["edition"]), view["table_on_opening"]),
+        rules=parse_rules(view),
         status=Status(view["status"]),
         turn=view["turn"],
         you=view["you"],
@@ -120,10 +122,11 @@ def suggested_move(view, level="owl"):
         ending=None,
         winners=(),
         revealed=None,
+        face_up_tiles=tuple(view.get("face_up_tiles", ())),
     )
     move = choose_move(seen, Level(level))
-    table = {"table": move.table} if isinstance(move, Play) else {}
-    return {"version": view["version"], "type": type(move).__name__.lower(), **table}
+    fields = {name: value for name, value in asdict(move).items() if value is not None}
+    return {"version": view["version"], "type": type(move).__name__.lower(), **fields}
 
 
 def play_out(game, *people, level="owl"):

@@ -51,7 +51,7 @@ def test_the_nudge_follows_the_parents_rate_and_never_stops_a_move(family, ask):
         ({"hint_depth": 1}, True),
     ]:
         family.change(family.child, **settings)
-        assert ask("nudge").json() == {"nudge": nudged}
+        assert ask("nudge").json() == {"nudge": nudged, "take": None}
     assert ask("moves", type="draw").status_code == 200
 
 

@@ -1,16 +1,18 @@
 import json
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
 from games.bots import Level
 from games.bots.arena import Outcome, contest, interval
-from games.engine import Edition, Rules
+from games.engine import Edition, Malformed, Rules
+from games.engine.notation import parse_rules
 
 
 class Command(BaseCommand):
@@ -23,6 +25,9 @@ class Command(BaseCommand):
         add("levels", nargs=2, metavar="LEVEL", type=_word, choices=levels, help=", ".join(levels))
         add("--games", type=_whole(1, 1_000_000), default=1000, metavar="N", help="default: 1000")
         add("--edition", type=_word, choices=editions, default="reduced", help="default: reduced")
+        add("--face-up", type=int, default=0, metavar="N", help="the row's size: 0 (default) or 4")
+        add("--goal", type=int, metavar="N", help="the tiles laid that win (default: no goal)")
+        add("--table-on-opening", action="store_true", help="an opening may use the table")
         add("--seed", type=int, default=0, help="the same seed gives the same games (default: 0)")
         add(
             "--nudge",
@@ -34,10 +39,14 @@ class Command(BaseCommand):
         add("--json", action="store_true", help="print the result as one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        report = {key: options[key] for key in ("levels", "edition", "seed", "games")}
-        report |= _summary(_play(options, nudge=0))
+        try:
+            rules = parse_rules(options)
+        except Malformed as error:
+            raise CommandError(str(error)) from error
+        report = asdict(rules) | {key: options[key] for key in ("levels", "seed", "games")}
+        report |= _summary(_play(rules, options, nudge=0))
         if nudge := options["nudge"]:
-            report["nudged"] = {"percent": nudge} | _summary(_play(options, nudge))
+            report["nudged"] = {"percent": nudge} | _summary(_play(rules, options, nudge))
         self.stdout.write(json.dumps(report) if options["json"] else _in_words(report))
 
 
@@ -54,9 +63,9 @@ def _whole(lowest: int, highest: int) -> Callable[[str], int]:
     return read
 
 
-def _play(options: dict[str, Any], nudge: int) -> list[Outcome]:
+def _play(rules: Rules, options: dict[str, Any], nudge: int) -> list[Outcome]:
     levels = [Level(level) for level in options["levels"]]
-    games = contest(levels, Rules(Edition(options["edition"])), options["seed"], nudge)
+    games = contest(levels, rules, options["seed"], nudge)
     console = Console(stderr=True)
     return list(
         track(

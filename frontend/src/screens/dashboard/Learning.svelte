@@ -35,7 +35,17 @@
   <div class="card top">
     <ChildHeading
       {child}
-      detail={t('learning-totals', { played: learning.played, won: learning.won })}
+      detail={[
+        t('learning-totals', { played: learning.played, won: learning.won }),
+        ...(learning.together_played
+          ? [
+              t('learning-together', {
+                played: learning.together_played,
+                won: learning.together_won,
+              }),
+            ]
+          : []),
+      ].join(' · ')}
     />
     <div class="advice">
       {#if learning.advice.tactic}<TacticMark tactic={learning.advice.tactic} />{/if}

@@ -14,7 +14,7 @@
   let { game, frames }: Replay = $props();
 
   /** The version at which the first turn begins. */
-  const START = 3;
+  const START = untrack(() => (game.face_up ? 4 : 3));
 
   let step = $state(
     untrack(() => {
@@ -47,6 +47,7 @@
     <ReplayRacks {game} {frame} />
     <p class="about">
       {outcomeOf(game)} · {dayAndTime(game.updated_at)} · {t(`edition-${game.edition}`)}
+      {#if game.goal}· {t('replay-goal', { goal: game.goal })}{/if}
     </p>
   </div>
 {/if}

@@ -12,10 +12,10 @@
 
   const { event, review, revealed } = $derived(frame);
   const mover = $derived('seat' in event ? event.seat : null);
-  /** The tiles that could have been played, or else the one that was drawn. */
+  /** The tiles that could have been played, or else the one that was drawn or taken. */
   const notable = $derived.by(() => {
     if (review?.simplest && !review.played.length) return review.simplest_tiles;
-    return event.type === 'tile_drawn' && event.tile ? [event.tile] : [];
+    return 'tile' in event && event.tile ? [event.tile] : [];
   });
   const tidy = new Intl.Collator('en', { numeric: true }).compare;
 </script>
@@ -34,10 +34,21 @@
   {#each game.seats as { name, avatar }, seat (seat)}
     {const count = $derived(frame.tiles[seat] ?? 0)}
     <div class={['rack', { moved: seat === mover }]}>
-      <p><Avatar {avatar} size="1.6rem" />{t('replay-rack', { name, tiles: count })}</p>
+      <p>
+        <Avatar {avatar} size="1.6rem" />{t('replay-rack', {
+          name,
+          tiles: count,
+        })}{#if game.goal}{t('replay-laid', { laid: frame.laid[seat] ?? 0 })}{/if}
+      </p>
       {@render tiles(count, revealed?.racks[seat]?.toSorted(tidy), seat === mover ? notable : [])}
     </div>
   {/each}
+  {#if frame.face_up_tiles.length}
+    <div class="pile">
+      <p><Icon name="eye" size="1.4rem" />{t('replay-row')}</p>
+      {@render tiles(frame.face_up_tiles.length, frame.face_up_tiles)}
+    </div>
+  {/if}
   <div class="pile">
     <p>
       <Icon name="draw" size="1.4rem" />{t('replay-rack', {

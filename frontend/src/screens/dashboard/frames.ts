@@ -15,6 +15,10 @@ export function caption({ event }: Frame, game: GameSummary): string {
       return t('replay-dealt');
     case 'starter_drawn':
       return t('replay-starts', { name: name(event.starter) });
+    case 'row_turned_up':
+      return t('replay-row-turned-up', { tiles: tileNames(event.tiles) });
+    case 'tile_taken':
+      return t('replay-took', { name: name(event.seat), tile: tileName(event.tile) });
     case 'tile_drawn':
       return event.tile
         ? t('replay-drew-tile', { name: name(event.seat), tile: tileName(event.tile) })

@@ -20,10 +20,12 @@ export function advice(name: string, { kind, tactic }: Advice): string {
     : t('learning-advice-none');
 }
 
-export function outcomeOf({ seats, status, turn, winners, damaged }: GameSummary): string {
+export function outcomeOf(game: GameSummary): string {
+  const { seats, status, turn, winners, damaged } = game;
   const nameOf = (seat: number) => seats[seat]?.name ?? '';
   if (damaged) return t('summary-damaged');
   if (status === 'abandoned') return t('summary-abandoned');
   if (turn !== null) return t('summary-waiting', { name: nameOf(turn) });
+  if (game.together) return t('summary-together', { won: winners.length > 0 });
   return t('summary-won', { names: winners.map(nameOf), count: winners.length });
 }

@@ -23,6 +23,11 @@ summary-last-move = Last move { $ago }
 summary-damaged = This game’s record is damaged
 summary-abandoned = Put away unfinished
 summary-waiting = Waiting for { $name }
+summary-together =
+    { $won ->
+        [true] Reached the goal together
+       *[false] Played together, short of the goal
+    }
 summary-won =
     { $count ->
         [1] { $names } won
@@ -108,6 +113,11 @@ replay-pause = Pause
 replay-created = The box is opened.
 replay-dealt = The tiles are dealt.
 replay-starts = { $name } draws highest and starts.
+replay-row-turned-up = The face-up row is { $tiles }.
+replay-took = { $name } takes the { $tile } from the row.
+replay-row = Face-up row
+replay-laid = , { $laid } laid
+replay-goal = Goal: { $goal } tiles
 replay-passed = { $name } passes.
 replay-played =
     { $tiles ->
@@ -151,6 +161,7 @@ learning-found = Found
 learning-share = Share
 learning-trend = { $what }, oldest first: { $shares }.
 learning-grown = Growing
+learning-together = { $played } played together, { $won } to the goal
 learning-games = Games
 learning-played = Played
 learning-won = Won

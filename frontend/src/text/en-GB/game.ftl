@@ -78,6 +78,7 @@ finale-won =
     }
 finale-abandoned = This game was put away.
 finale-why-out = Every tile played. Well done, everyone!
+finale-why-goal = The goal is reached. Well done, everyone!
 finale-why-blocked = Everyone passed, so the fewest tiles win. Well done, everyone!
 finale-why-abandoned = Nobody lost.
 finale-standing =

@@ -1,0 +1,134 @@
+"""How the games for beginners go, between simulated children who only lay and add.
+
+python -m benchmarks.beginners [--games N] [first-steps] [crowds] [buddy] [together]
+"""
+
+import argparse
+from collections import Counter
+from functools import partial
+from random import Random
+from statistics import fmean, median
+
+from games.bots import (
+    BUDDY_MEMORY,
+    Level,
+    Skill,
+    buddy_strength,
+    choose_move,
+    simulate,
+    simulated_player,
+)
+from games.bots.arena import coached, score_of
+from games.coach import hint
+from games.engine import Draw, Edition, Rules, Take
+from games.engine.events import Ending, MeldsCommitted
+
+# None of them looks for a useful tile in the row before drawing blind.
+CHILDREN = {
+    "weak": Skill(lay=0.6, add=0.35),
+    "middling": Skill(lay=0.85, add=0.7),
+    "sharp": Skill(lay=1, add=1),
+}
+# As in frontend/src/presets.ts.
+GOAL = 10
+HARDER_GOALS = {2: 34, 3: 72, 4: 68}
+
+
+def first_steps(seats):
+    return Rules(Edition.REDUCED if seats == 2 else Edition.EXTENDED, face_up=4, goal=GOAL)
+
+
+def together(seats, harder):
+    goal = HARDER_GOALS[seats] if harder else GOAL * seats
+    return Rules(first_steps(seats).edition, face_up=4, goal=goal, together=True)
+
+
+def guided(skill):
+    """A child who follows the guide: every nudge to the end of its hint, and every useful tile."""
+
+    def player(view):
+        move = coached(simulated_player(skill), 100, "", view)
+        useful = move == Draw() and hint(view, 2).take
+        return Take(useful) if useful else move
+
+    return player
+
+
+def against_buddy(child, rules, games):
+    """Children's first dozen games each, in which buddy adapts from its starting strength."""
+    for game in range(games):
+        if game % BUDDY_MEMORY == 0:
+            history = []
+        strength = buddy_strength(history)
+        buddy = partial(choose_move, level=Level.BUDDY, strength=strength)
+        state, log = simulate(rules, [child, buddy], Random(game))
+        history.append((strength, score_of(state, 0)))
+        yield state, log
+
+
+def among(players, rules, games):
+    return (simulate(rules, players, Random(game)) for game in range(games))
+
+
+def report(name, played, children):
+    """Turns are those of the first `children` seats, and wins those of the first."""
+    turns, moves, blocked, won = [], Counter(), [], []
+    for state, log in played:
+        own = [event for event in log if getattr(event, "seat", children) < children]
+        turns.append(len(own) / children)
+        moves.update(isinstance(event, MeldsCommitted) for event in own)
+        blocked.append(state.ending is Ending.BLOCKED)
+        won.append(bool(state.winners) if state.rules.together else score_of(state, 0))
+    print(
+        f"{name:<44}{median(turns):>5.1f} turns{moves[False] / moves.total():>7.1%} idle"
+        f"{fmean(blocked):>7.1%} blocked{fmean(won):>8.1%} won",
+        flush=True,
+    )
+
+
+def two_children(name, skill, games):
+    for how, child in [("", simulated_player(skill)), (", guided", guided(skill))]:
+        report(f"First steps, two {name}{how}", among([child] * 2, first_steps(2), games), 2)
+
+
+def crowds(name, skill, games):
+    for seats in (3, 4):
+        played = among([simulated_player(skill)] * seats, first_steps(seats), games)
+        report(f"First steps, {seats} {name}", played, seats)
+
+
+def with_buddy(name, skill, games):
+    for how, child in [("", simulated_player(skill)), (", guided", guided(skill))]:
+        report(
+            f"First steps, {name}{how} and buddy", against_buddy(child, first_steps(2), games), 1
+        )
+
+
+def as_a_team(name, skill, games):
+    child, buddy = simulated_player(skill), partial(choose_move, level=Level.BUDDY)
+    for harder in (False, True) if name == "middling" else (False,):
+        for seats in (2, 3, 4):
+            rules = together(seats, harder)
+            played = among([child] * seats, rules, games)
+            report(f"Together to {rules.goal}, {seats} {name}", played, seats)
+        rules = together(2, harder)
+        report(
+            f"Together to {rules.goal}, {name} and buddy", among([child, buddy], rules, games), 1
+        )
+
+
+PARTS = {"first-steps": two_children, "crowds": crowds, "buddy": with_buddy, "together": as_a_team}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    options = parser.parse_args()
+    for part in options.parts:
+        for name, skill in CHILDREN.items():
+            PARTS[part](name, skill, options.games)
+
+
+if __name__ == "__main__":
+    main()
