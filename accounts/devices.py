@@ -144,6 +144,16 @@ def switch(device: Device, player_id: UUID) -> None:
     device.save(update_fields=["holder", "unlocked_until"])
 
 
+def act_as(device: Device, player_id: str) -> None:
+    """Make this one request as another of the device's players. Nothing is saved or unlocked."""
+    if player_id == str(device.holder_id):
+        return
+    player = next((each for each in device.players.all() if str(each.pk) == player_id), None)
+    if player is None:
+        raise Forbidden("not_on_this_device", "A parent must first put them on this device.")
+    device.holder, device.unlocked_until = player, None
+
+
 def set_locked(device: Device, locked: bool) -> None:
     device.unlocked_until = None if locked else timezone.now() + limits.UNLOCKED_FOR
     device.save(update_fields=["unlocked_until"])

@@ -6,7 +6,7 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
-from accounts.devices import device_of, renew
+from accounts.devices import act_as, device_of, renew
 from accounts.models import Device, Player
 from accounts.problems import Forbidden
 
@@ -24,6 +24,8 @@ class DeviceAuthentication(SessionAuthentication):
         if device is None:
             return None
         renew(request.session, device)
+        if player_id := request.headers.get("X-Player"):
+            act_as(device, player_id)
         return device.holder, device
 
 

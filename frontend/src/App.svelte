@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { network } from './api/network.svelte';
   import { ignoreApiError } from './api/problems';
+  import { followInbox } from './pwa/badges.svelte';
   import { forgetPush } from './pwa/push';
   import { reloadIfUpgraded } from './pwa/upgrade';
   import { followWorker } from './pwa/worker.svelte';
   import { match, router } from './router/router.svelte';
   import { resolve } from './routes';
   import { inbox } from './sync/inbox.svelte';
-  import { outbox } from './sync/outbox.svelte';
+  import { outbox } from './sync/outbox';
   import { session } from './sync/session.svelte';
-  import { socket } from './sync/socket.svelte';
+  import { socket } from './sync/socket';
   import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
   import Notice from './ui/Notice.svelte';
@@ -17,6 +19,7 @@
   const screen = $derived(route.load().catch(reloadIfUpgraded));
   const playerId = $derived(session.player?.id);
   const deviceId = $derived(session.device?.id);
+  const playersHere = $derived(session.playerIds.join());
   const allowed = $derived(route.open || playerId !== undefined);
   const signedOut = $derived(session.known && playerId === undefined);
   /** A notification names the player whom it was for. */
@@ -25,6 +28,7 @@
 
   void session.refresh();
   followWorker();
+  followInbox();
 
   $effect(() => {
     if (!session.known || allowed) return;
@@ -42,15 +46,15 @@
       .then(() => router.go(router.path, { replace: true }));
   });
 
-  // The socket, the queued moves and the inbox belong to whoever is playing on this device now.
+  // The socket, the queued moves and the inbox serve all the players of this device.
   $effect(() => {
-    if (playerId !== undefined && deviceId !== undefined) return socket.connect();
+    if (deviceId !== undefined) return socket.connect();
   });
   $effect(() => {
-    if (playerId !== undefined) return outbox.deliverFor(playerId);
+    if (deviceId !== undefined) return outbox.deliver();
   });
   $effect(() => {
-    if (playerId !== undefined) return inbox.follow(playerId);
+    if (playersHere) return inbox.follow();
   });
 
   // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
@@ -66,6 +70,7 @@
 {#snippet unreachable()}
   <Notice icon="offline" title={t('app-unreachable')}>
     <Button icon="again" label={t('app-try-again')} tone="go" onclick={() => location.reload()} />
+    {#if router.path !== '/'}<Button icon="home" label={t('app-home')} href="/" />{/if}
   </Notice>
 {/snippet}
 
@@ -77,6 +82,6 @@
       {@render unreachable()}
     {/await}
   {/key}
-{:else if !session.known && session.unreachable}
+{:else if !session.known && (session.unreachable || network.slow)}
   {@render unreachable()}
 {/if}

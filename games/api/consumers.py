@@ -48,11 +48,19 @@ class Updates(AsyncWebsocketConsumer):
                 await self.channel_layer.group_discard(group, self.channel_name)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels visits a thread before each message to tidy connections, which updates never use.
-        await (self.game_update if message["type"] == "game.update" else super().dispatch)(message)
+        # Channels visits a thread before each message to tidy connections, which these never use.
+        match message["type"]:
+            case "game.update":
+                await self.game_update(message)
+            case "websocket.receive":
+                await self.websocket_receive(message)
+            case _:
+                await super().dispatch(message)
 
-    async def receive(self, *args: Any, **kwargs: Any) -> None:
-        """Moves come by HTTP, so whatever comes here is ignored."""
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Moves come by HTTP. A page cannot send the protocol's own ping, so it sends the word."""
+        if text_data == "ping":
+            await self.send('{"type":"pong"}')
 
     async def game_update(self, message: dict[str, Any]) -> None:
         # Word of a sign-out can be lost like any push, so it is also looked for here.

@@ -86,6 +86,24 @@ def test_a_shared_device_needs_the_pin_or_password_for_the_parents_routes(family
         assert refusal(tablet.get("/devices")) == (403, "locked")
 
 
+def test_one_request_can_be_made_as_another_player_of_the_device(family, tablet):
+    def as_player(player_id, path):
+        return tablet.get(path, headers={"X-Player": player_id})
+
+    tablet.ok("post", "/auth/switch", player=tablet.id)
+    tablet.ok("post", "/auth/unlock", secret="2468")
+    stranger = family.relative
+    assert as_player(family.child.id, "/me").json()["player"]["name"] == "Ada"
+    assert refusal(as_player(family.child.id, "/devices")) == (403, "parents_only")
+    assert as_player(tablet.id, "/devices").status_code == 200
+
+    tablet.ok("post", "/auth/switch", player=family.child.id)
+    assert refusal(as_player(tablet.id, "/devices")) == (403, "locked")
+    for other in (stranger.id, "not an id"):
+        assert refusal(as_player(other, "/me")) == (403, "not_on_this_device")
+    assert tablet.me()["player"]["name"] == "Ada"
+
+
 def test_guessing_the_pin_is_limited(tablet):
     tablet.ok("post", "/auth/switch", player=tablet.id)
     for pin in range(limits.GUESSES_PER_ACCOUNT):

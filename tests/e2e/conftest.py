@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.e2e.relay import Relay
 from tests.harness.processes import program
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -37,6 +38,12 @@ def browser():
 @pytest.fixture
 def family(server):
     return server.family()
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,22 +1,42 @@
 /** The typed API client. Wrap a call in `unwrap()` to get its data, or an error that says why not. */
 
 import createClient from 'openapi-fetch';
+import { fetchInTime } from './network.svelte';
 import { Problem, Unreachable } from './problems';
 import type { paths } from './schema';
 
-/** A request that hangs on a bad network is given up, so that it can be sent again. */
-const TIMEOUT_MS = 15_000;
+/** These are about the device, whoever is playing on it. */
+const DEVICE_ROUTES = /^\/api\/v1\/(me$|auth\/)/;
+
+let currentPlayer: string | undefined;
+
+/** Names the player on screen, since the server may not yet know that the device changed hands. */
+export function setCurrentPlayer(player: string | undefined): void {
+  currentPlayer = player;
+}
+
+/** The options for a call on behalf of one of the device's players, who need not be on screen. */
+export const asPlayer = (player: string) => ({ headers: { 'X-Player': player } });
 
 const csrfToken = (): string => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? '';
 
 async function send(request: Request): Promise<Response> {
   if (request.method !== 'GET') request.headers.set('X-CSRFToken', csrfToken());
-  return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const named =
+    request.headers.has('X-Player') || DEVICE_ROUTES.test(new URL(request.url).pathname);
+  if (currentPlayer && !named) request.headers.set('X-Player', currentPlayer);
+  return fetchInTime(request);
 }
 
 export const api = createClient<paths>({ fetch: send });
 
-const SESSION_CODES = ['not_authenticated', 'locked', 'parents_only', 'csrf_failed'];
+const SESSION_CODES = [
+  'not_authenticated',
+  'locked',
+  'parents_only',
+  'csrf_failed',
+  'not_on_this_device',
+];
 
 let onSessionChanged = (): void => {};
 

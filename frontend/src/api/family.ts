@@ -1,6 +1,6 @@
 /** The calls about people and their devices. */
 
-import { api, unwrap } from './client';
+import { api, asPlayer, unwrap } from './client';
 import type { Credentials, Device, Person, PlayerChanges } from './types';
 
 const at = (id: string) => ({ params: { path: { id } } });
@@ -9,6 +9,10 @@ export const fetchPeople = async (): Promise<Person[]> =>
   (await unwrap(api.GET('/api/v1/players'))).results;
 
 export const fetchPlayer = (id: string) => unwrap(api.GET('/api/v1/players/{id}', at(id)));
+
+/** The settings of one of this device's players, asked for on their behalf. */
+export const fetchProfile = (id: string) =>
+  unwrap(api.GET('/api/v1/players/{id}', { ...at(id), ...asPlayer(id) }));
 
 export const fetchStats = (id: string) => unwrap(api.GET('/api/v1/players/{id}/stats', at(id)));
 

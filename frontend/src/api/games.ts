@@ -1,38 +1,51 @@
-/** The calls made from a game's table, apart from moves, which go through the outbox. */
+/** The calls about one game. */
 
-import { api, unwrap } from './client';
-import { ignoreApiError } from './problems';
-import type { GameEvent, Sticker, View } from './types';
+import { api, asPlayer, unwrap } from './client';
+import type { GameEvent, Move, Sticker, View } from './types';
 
 const at = (id: string) => ({ params: { path: { id } } });
 
-export const fetchGame = (id: string): Promise<View> =>
-  unwrap(api.GET('/api/v1/games/{id}', at(id)));
+export const fetchGame = (id: string, player: string): Promise<View> =>
+  unwrap(api.GET('/api/v1/games/{id}', { ...at(id), ...asPlayer(player) }));
 
-export async function fetchEvents(id: string, after: number): Promise<GameEvent[]> {
+export async function fetchEvents(id: string, player: string, after: number): Promise<GameEvent[]> {
+  const params = { path: { id }, query: { after } };
   const { results, next } = await unwrap(
-    api.GET('/api/v1/games/{id}/events', { params: { path: { id }, query: { after } } }),
+    api.GET('/api/v1/games/{id}/events', { params, ...asPlayer(player) }),
   );
   const last = results.at(-1);
-  return next && last ? [...results, ...(await fetchEvents(id, last.version))] : results;
+  return next && last ? [...results, ...(await fetchEvents(id, player, last.version))] : results;
 }
+
+export const postMove = (
+  id: string,
+  player: string,
+  key: string,
+  body: Move & { version: number },
+) =>
+  unwrap(
+    api.POST('/api/v1/games/{id}/moves', {
+      params: { path: { id }, header: { 'Idempotency-Key': key } },
+      body,
+      ...asPlayer(player),
+    }),
+  );
 
 /** Answers with the game's latest version. It outlives the page, to be sent as the app closes. */
-export const reportSeen = (id: string, version: number, looking: boolean) =>
+export const reportSeen = (
+  id: string,
+  player: string,
+  body: { version: number; looking: boolean },
+) =>
   unwrap(
-    api.POST('/api/v1/games/{id}/seen', { ...at(id), body: { version, looking }, keepalive: true }),
+    api.POST('/api/v1/games/{id}/seen', { ...at(id), ...asPlayer(player), body, keepalive: true }),
   );
 
-export const askHint = ({ id, version }: View, depth: 1 | 2 | 3) =>
-  unwrap(api.POST('/api/v1/games/{id}/hints', { ...at(id), body: { version, depth } })).catch(
-    ignoreApiError,
-  );
+export const askHint = (id: string, version: number, depth: 1 | 2 | 3) =>
+  unwrap(api.POST('/api/v1/games/{id}/hints', { ...at(id), body: { version, depth } }));
 
-/** Whether to say, before a draw or a pass, that there is a play. */
-export async function needsNudge({ id, version }: View): Promise<boolean> {
-  const call = api.POST('/api/v1/games/{id}/nudge', { ...at(id), body: { version } });
-  return (await unwrap(call).catch(ignoreApiError))?.nudge ?? false;
-}
+export const askNudge = (id: string, version: number) =>
+  unwrap(api.POST('/api/v1/games/{id}/nudge', { ...at(id), body: { version } }));
 
 export const sendSticker = (id: string, sticker: Sticker['sticker']) =>
   unwrap(api.POST('/api/v1/games/{id}/stickers', { ...at(id), body: { sticker } }));

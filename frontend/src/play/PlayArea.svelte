@@ -29,6 +29,8 @@ It fills the screen, or `--play-height` if that is set.
     /** What to say while there is nothing to say about the player's last action. */
     prompt: Message;
     readAloud?: boolean;
+    /** Whether an opponent shares the device, so that nothing of the rack may be spoken. */
+    overheard?: boolean;
     /** Whether the turn may be ended now. Tiles can be tried out either way. */
     active?: boolean;
     /** Whether no tile may be moved. */
@@ -69,6 +71,7 @@ It fills the screen, or `--play-height` if that is set.
     position,
     prompt,
     readAloud = false,
+    overheard = false,
     active = true,
     readonly = false,
     sending = false,
@@ -89,6 +92,8 @@ It fills the screen, or `--play-height` if that is set.
     overlay,
     footer,
   }: Props = $props();
+
+  const SLOW_MS = 3000;
 
   const turn = untrack(() => new Turn(saved));
   const coach = new Coach(turn);
@@ -164,7 +169,11 @@ It fills the screen, or `--play-height` if that is set.
     if (turn.fault) return showFault(turn.fault);
     turn.letGo();
     judging = true;
+    const slow: Message = { text: t('app-slow'), icon: 'wait' };
+    const timer = setTimeout(() => say(slow), SLOW_MS);
     const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft))).finally(() => {
+      clearTimeout(timer);
+      if (turn.remark === slow) turn.remark = null;
       judging = false;
     });
     if (refusal) refuse(refusal);
@@ -179,7 +188,13 @@ It fills the screen, or `--play-height` if that is set.
 
 <main class={{ watching: !position.rack }}>
   <header>{@render header?.()}</header>
-  <Prompt {action} {message} {readAloud} onskip={coach.scene ? () => coach.skip() : onskip} />
+  <Prompt
+    {action}
+    {message}
+    {readAloud}
+    {overheard}
+    onskip={coach.scene ? () => coach.skip() : onskip}
+  />
   <Board
     layout={coach.scene?.layout ?? turn.layout}
     marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh }}

@@ -6,18 +6,19 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { Message } from './message';
+  import { publicPart, type Message } from './message';
   import ReadAloud from '../sound/ReadAloud.svelte';
 
   interface Props {
     message: Message;
     readAloud: boolean;
+    overheard: boolean;
     /** Given while something is being played out. */
     onskip?: () => void;
     action?: Snippet;
   }
 
-  let { message, readAloud, onskip, action }: Props = $props();
+  let { message, readAloud, overheard, onskip, action }: Props = $props();
 </script>
 
 <div class={['prompt', message.tone]}>
@@ -33,7 +34,11 @@
   {#if onskip}
     <Button icon="skip" label={t('tools-skip')} pictureOnly tone="sky" onclick={onskip} />
   {/if}
-  <ReadAloud text={message.text} {readAloud} hidden={onskip !== undefined} />
+  <ReadAloud
+    text={(overheard ? publicPart(message) : message).text}
+    {readAloud}
+    hidden={onskip !== undefined}
+  />
 </div>
 
 <style>

@@ -91,7 +91,7 @@ export class Coach {
       const arrived = layout.rack.filter((piece) => !next.rack.includes(piece));
 
       this.hinted = idsOf([...arrived, ...movers(layout, next, moved)]);
-      this.scene = { layout, message: { ...message, tone: 'hint' } };
+      this.scene = { layout, message: asHint(message) };
       if (!(await pause(LOOK_MS))) return;
       this.scene = { ...this.scene, layout: next };
       if (!(await pause(WATCH_MS))) return;
@@ -104,7 +104,7 @@ export class Coach {
     this.#timer.stop();
     this.scene = null;
     this.hinted = this.#toPlay;
-    this.#say({ text: t('hint-your-go'), icon: 'hand' });
+    this.#turn.remark = { text: t('hint-your-go'), icon: 'hand', tone: 'hint' };
   }
 
   /** Forgets the help given, which was for another position. */
@@ -124,7 +124,7 @@ export class Coach {
     });
     if (table !== this.#turn.draft.start.table) return false;
     if (!hint) {
-      this.#say({ text: t('hint-unavailable'), icon: 'offline' });
+      this.#turn.remark = { text: t('hint-unavailable'), icon: 'offline', tone: 'hint' };
       return false;
     }
     this.#latest = hint;
@@ -133,9 +133,15 @@ export class Coach {
   }
 
   #say(message: Message): void {
-    this.#turn.remark = { ...message, tone: 'hint' };
+    this.#turn.remark = asHint(message);
   }
 }
+
+const asHint = (message: Message): Message => ({
+  ...message,
+  tone: 'hint',
+  publicText: t('hint-public'),
+});
 
 /** The pieces that `moved` names. Of two copies, it means the one whose row has changed. */
 function movers(before: Layout, after: Layout, moved: Meld): Row {

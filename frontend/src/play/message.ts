@@ -13,7 +13,13 @@ export interface Message {
   tone?: 'go' | 'oops' | 'hint' | 'quiet';
   /** More, for screen readers only. */
   detail?: string;
+  /** Given if the message tells of the player's rack: what to say where an opponent can hear. */
+  publicText?: string;
 }
+
+/** A message without whatever an opponent must not learn. */
+export const publicPart = (message: Message): Message =>
+  message.publicText ? { text: message.publicText, icon: 'eye' } : message;
 
 /** The same picture as on the button that draws. */
 export const drawPicture = '/art/pile.svg';

@@ -2,7 +2,7 @@
 
 import { api, unwrap } from '../api/client';
 import type { Player } from '../api/types';
-import { storedForPlayer } from '../storage/stored';
+import { storedForPlayer } from '../storage/stored.svelte';
 import { registration } from './worker.svelte';
 
 export const canPush = 'PushManager' in globalThis && 'Notification' in globalThis;

@@ -1,6 +1,6 @@
 /** Soft sounds, made on the spot. None of them says anything that the screen does not show. */
 
-import { storedOnDevice } from '../storage/stored';
+import { storedOnDevice } from '../storage/stored.svelte';
 
 /** Each tune is semitones above middle C, played one after another. */
 const TUNES = {

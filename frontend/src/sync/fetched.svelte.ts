@@ -1,6 +1,6 @@
 import { ignoreApiError } from '../api/problems';
-import { socket } from './socket.svelte';
-import type { StoredValue } from '../storage/stored';
+import { socket } from './socket';
+import type { StoredValue } from '../storage/stored.svelte';
 
 /** Something from the server, fetched again on focus and reconnection while its component lives. */
 export class Fetched<Value> {

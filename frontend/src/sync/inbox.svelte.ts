@@ -1,69 +1,96 @@
-/** The player's games, kept up to date on every screen, and kept on the device for when it is not. */
+/** The games of each of the device's players, kept up to date on every screen. */
 
-import { api, unwrap } from '../api/client';
+import { api, asPlayer, unwrap } from '../api/client';
+import { network } from '../api/network.svelte';
 import { ignoreApiError } from '../api/problems';
-import type { View } from '../api/types';
-import { socket } from './socket.svelte';
-import { storedForPlayer } from '../storage/stored';
-import { arrange, including, waitsFor } from './game-order';
+import type { GameUpdate, View } from '../api/types';
+import { arrange, including, seatOf, waitsFor } from './game-order';
+import type { Snapshot } from './game-state';
+import { saveListed, saveUpdate, storedInbox } from './saved-games';
+import { session } from './session.svelte';
+import { socket, updateIn } from './socket';
 
 const PAGE = 12;
 
 /** Every game under way, which the server lists first, and some that are over. */
-async function fetchGames(offset = 0): Promise<View[]> {
-  const query = { offset, limit: PAGE };
-  const { results, next } = await unwrap(api.GET('/api/v1/games', { params: { query } }));
+async function fetchGames(player: string, offset = 0): Promise<View[]> {
+  const params = { query: { offset, limit: PAGE } };
+  const { results, next } = await unwrap(api.GET('/api/v1/games', { params, ...asPlayer(player) }));
   const more = next && results.at(-1)?.status === 'playing';
-  return more ? [...results, ...(await fetchGames(offset + PAGE))] : results;
+  return more ? [...results, ...(await fetchGames(player, offset + PAGE))] : results;
 }
 
-const showBadge = (count: number) => void navigator.setAppBadge?.(count).catch(() => {});
+function store(player: string, games: View[]): void {
+  storedInbox(player).write(arrange(games, player).map((game) => ({ ...game, rack: null })));
+}
 
 class Inbox {
-  /** Null until something is known. */
-  games = $state.raw<View[] | null>(null);
-  offline = $state(false);
+  /** The games of the player on screen. Null until something is known. */
+  readonly games = $derived(session.player && this.gamesOf(session.player.id));
 
-  #player: string | null = null;
+  #failed = $state(false);
   #fetches = 0;
   /** What was pushed during the latest fetch, and so may be missing from its answer. */
   #pushed: View[] = [];
 
-  /** Follows this player's games until the returned function is called. */
-  follow(player: string): () => void {
-    this.#player = player;
-    this.games = storedForPlayer<View[]>(player, 'inbox').read();
+  get offline(): boolean {
+    return this.#failed || network.slow;
+  }
+
+  gamesOf(player: string): View[] | null {
+    return storedInbox(player).current;
+  }
+
+  /** How many games are waiting for a move from `player`. */
+  turnsOf(player: string): number {
+    return this.gamesOf(player)?.filter((game) => waitsFor(game, player)).length ?? 0;
+  }
+
+  /** Follows the games until the returned function is called. */
+  follow(): () => void {
     const unsubscribe = socket.subscribe({
       fetch: this.refresh,
-      push: (push) => {
-        if (push.type !== 'game') return;
-        this.#pushed = including(this.#pushed, push.game);
-        if (this.games) this.#show(including(this.games, push.game));
-      },
+      push: (push) => push.type === 'game' && this.#receive(push),
     });
     return () => {
       unsubscribe();
-      this.#player = this.games = null;
       this.#fetches += 1;
-      showBadge(0);
     };
   }
 
   refresh = async (): Promise<void> => {
     const fetch = ++this.#fetches;
     this.#pushed = [];
-    const games = await fetchGames().catch(ignoreApiError);
-    if (fetch !== this.#fetches) return;
-    this.offline = games === null;
-    if (games) this.#show(this.#pushed.reduce(including, games));
+    await Promise.all(
+      session.playerIds.map(async (player) => {
+        const games = await fetchGames(player).catch(ignoreApiError);
+        if (fetch !== this.#fetches) return;
+        this.#failed = games === null;
+        if (!games) return;
+        store(player, this.#pushed.reduce(including, games));
+        const started = this.#pushed.map(({ id }) => id);
+        await saveListed(player, games, started);
+      }),
+    );
   };
 
-  #show(games: View[]): void {
-    const player = this.#player;
-    if (!player) return;
-    this.games = arrange(games, player).map((game) => ({ ...game, rack: null }));
-    storedForPlayer<View[]>(player, 'inbox').write(this.games);
-    showBadge(this.games.filter((game) => waitsFor(game, player)).length);
+  /** Takes a change to one of `player`'s games. Returns whether their saved game is up to date. */
+  take(player: string, update: Snapshot): boolean {
+    const games = storedInbox(player).read();
+    this.#pushed = including(this.#pushed, update.view);
+    if (games) store(player, including(games, update.view));
+    return saveUpdate(player, update);
+  }
+
+  #receive(push: GameUpdate): void {
+    const stale = session.playerIds.filter((player) => {
+      // A parent's device also hears of games in which none of its players has a seat.
+      const listed = storedInbox(player)
+        .read()
+        ?.some(({ id }) => id === push.game.id);
+      return (listed || seatOf(push.game, player) >= 0) && !this.take(player, updateIn(push));
+    });
+    if (stale.some((player) => waitsFor(push.game, player))) void this.refresh();
   }
 }
 

@@ -1,11 +1,19 @@
-/** Who is playing on this device. The last answer is kept, so that the app opens offline. */
+/** Who is playing on this device. The last answer is stored, so that the app opens offline. */
 
-import { api, unwrap, whenSessionChanged } from '../api/client';
-import { ignoreApiError } from '../api/problems';
+import { api, setCurrentPlayer, unwrap, whenSessionChanged } from '../api/client';
+import { fetchProfile } from '../api/family';
+import { unlessSlow } from '../api/network.svelte';
+import { ignoreApiError, Problem, Unreachable } from '../api/problems';
 import type { Me, Player } from '../api/types';
-import { clearAll, clearPlayersBut, storedOnDevice } from '../storage/stored';
+import { clearStored, storedForPlayer, storedOnDevice } from '../storage/stored.svelte';
 
 const stored = storedOnDevice<Me>('me');
+/** Set while the server has yet to hear that the device changed hands. */
+const switchUnsent = storedOnDevice<boolean>('switch-unsent');
+/** A player's settings, so that a shared device can be handed to them offline. */
+const storedProfile = (player: string) => storedForPlayer<Player>(player, 'profile');
+
+const fetchMe = () => unwrap(api.GET('/api/v1/me'));
 
 const switchPlayer = (player: string) =>
   unwrap(api.POST('/api/v1/auth/switch', { body: { player } }));
@@ -21,6 +29,7 @@ class Session {
   readonly player = $derived(this.me?.player ?? null);
   readonly family = $derived(this.me?.family ?? null);
   readonly device = $derived(this.me?.device ?? null);
+  readonly playerIds = $derived(this.device?.players.map(({ id }) => id) ?? []);
   /** The parents who could unlock this device. */
   readonly parentsHere = $derived(this.device?.players.filter((p) => p.role === 'parent') ?? []);
   readonly isUnlockedParent = $derived(this.player?.role === 'parent' && !this.device?.locked);
@@ -28,20 +37,32 @@ class Session {
   /** Counts answers adopted, so that a slow `refresh` cannot undo a sign-in made meanwhile. */
   #adopted = 0;
 
+  constructor() {
+    setCurrentPlayer(this.me?.player?.id);
+  }
+
   async refresh(): Promise<void> {
     const adopted = this.#adopted;
-    const me = await unwrap(api.GET('/api/v1/me')).catch(ignoreApiError);
+    const me = await this.#ask().catch(ignoreApiError);
     this.unreachable = me === null;
-    if (me && adopted === this.#adopted) this.adopt(me);
+    if (!me || adopted !== this.#adopted) return;
+    switchUnsent.remove();
+    this.adopt(me);
+    this.#storeProfiles();
   }
 
   /** Takes the answer of any route that signs in, switches, locks or unlocks. */
   adopt(me: Me): void {
     this.#adopted += 1;
     const sameDevice = me.device?.id === this.device?.id;
-    if (!me.player || !sameDevice) clearAll();
-    else if (me.device) clearPlayersBut(me.device.players.map(({ id }) => id));
-    if (me.player) stored.write(me);
+    const here = (player = '') => me.device?.players.some(({ id }) => id === player);
+    if (!me.player || !sameDevice) clearStored();
+    else clearStored(([scope, player]) => scope === 'player' && !here(player));
+    if (me.player) {
+      stored.write(me);
+      storedProfile(me.player.id).write(me.player);
+    }
+    setCurrentPlayer(me.player?.id);
     this.me = me;
   }
 
@@ -54,15 +75,24 @@ class Session {
     this.adopt({ ...this.me, player, device: { ...this.me.device, players } });
   };
 
-  /** Hands a shared device to another of its players. */
+  /** Hands a shared device to another of its players. Offline, the server is told later. */
   async switchTo(player: string): Promise<void> {
-    this.adopt(await switchPlayer(player));
+    const profile = storedProfile(player).read();
+    try {
+      this.adopt(await (profile ? unlessSlow(switchPlayer(player)) : switchPlayer(player)));
+      switchUnsent.remove();
+    } catch (error) {
+      if (!(error instanceof Unreachable) || !profile || !this.me?.device) throw error;
+      this.adopt({ ...this.me, player: profile, device: { ...this.me.device, locked: true } });
+      switchUnsent.write(true);
+    }
   }
 
   /** Puts a shared device in a parent's hands. A wrong secret leaves it with whoever had it. */
   async unlock(parent: string, secret: string): Promise<void> {
     const holder = this.player?.id ?? parent;
-    if (holder !== parent) await switchPlayer(parent);
+    if (holder !== parent || switchUnsent.read()) await switchPlayer(parent);
+    switchUnsent.remove();
     try {
       this.adopt(await unwrap(api.POST('/api/v1/auth/unlock', { body: { secret } })));
     } catch (error) {
@@ -77,6 +107,23 @@ class Session {
 
   async signOut(): Promise<void> {
     this.adopt(await unwrap(api.POST('/api/v1/auth/logout')));
+  }
+
+  async #ask(): Promise<Me> {
+    if (!this.player || !switchUnsent.read()) return fetchMe();
+    return switchPlayer(this.player.id).catch((error: unknown) => {
+      if (error instanceof Problem) return fetchMe();
+      throw error;
+    });
+  }
+
+  #storeProfiles(): void {
+    for (const id of this.playerIds.filter((id) => !storedProfile(id).read())) {
+      fetchProfile(id).then(
+        (player) => this.playerIds.includes(id) && storedProfile(id).write(player),
+        ignoreApiError,
+      );
+    }
   }
 }
 

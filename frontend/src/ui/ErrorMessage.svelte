@@ -8,7 +8,9 @@
 
 {#if error}
   <p role="alert">
-    <Icon name={error === t('app-unreachable') ? 'offline' : 'warning'} />{error}
+    <Icon
+      name={error === t('app-unreachable') || error === t('app-slow') ? 'offline' : 'warning'}
+    />{error}
   </p>
 {/if}
 

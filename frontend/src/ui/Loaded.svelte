@@ -1,6 +1,7 @@
 <!-- @component Shows what was fetched once it is there, or why it is not. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import { network } from '../api/network.svelte';
   import { t } from '../text/catalogue';
   import Button from './Button.svelte';
   import { errorText } from './async-action.svelte';
@@ -21,4 +22,6 @@
   <div class="choices">
     <Button icon="again" label={t('app-try-again')} onclick={from.refresh} />
   </div>
+{:else if network.slow}
+  <ErrorMessage error={t('app-slow')} />
 {/if}

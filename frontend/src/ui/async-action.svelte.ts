@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { network } from '../api/network.svelte';
 import { Problem, Unreachable } from '../api/problems';
 import { lookUp, t } from '../text/catalogue';
 
@@ -11,10 +12,20 @@ export function errorText(error: unknown): string {
 
 /** A request behind a button: one at a time however fast it is tapped, with a message if it fails. */
 export class AsyncAction {
-  error = $state<string | null>(null);
   /** What the server said about each field that it refused. */
   fieldErrors = $state.raw<Record<string, string[]>>({});
   running = $state(false);
+
+  #error = $state<string | null>(null);
+
+  /** Why it failed, or that it is taking long. */
+  get error(): string | null {
+    return this.running && network.slow ? t('app-slow') : this.#error;
+  }
+
+  set error(message: string | null) {
+    this.#error = message;
+  }
 
   /** `messages` words some codes for this request in particular. */
   async run(task: () => Promise<unknown>, messages: Record<string, string> = {}): Promise<void> {

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, field, heading, link, switch
 from tests.e2e.table import Table
+from tests.harness.client import PASSWORD
 from tests.harness.processes import eventually, free_port
 from tests.harness.service import ROOT, Server
 
@@ -230,6 +231,8 @@ def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone)
 
     push("not a message")
     eventually(lambda: page.evaluate(SHOWN) == [["Rummy for Kids", ""]], "a plain notification")
+    mum.ok("post", "/auth/switch", player=mum.id)
+    mum.ok("post", "/auth/unlock", secret=PASSWORD)
     mum.ok("post", "/auth/logout")
     expect(heading(page, "Sign in")).to_be_visible()
     eventually(lambda: page.evaluate(SHOWN) == [], "an empty tray")

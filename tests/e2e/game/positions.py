@@ -1,4 +1,6 @@
-"""The fullest table and rack that the box allows for."""
+"""The fullest table and rack that the box allows for, and hours in which it is always night."""
+
+from datetime import UTC, datetime, timedelta
 
 _RUNS = ["1 2 3", "4 5 6", "7 8 9 10", "1 2 3 4", "5 6 7"]
 FULL_TABLE = ", ".join(
@@ -8,3 +10,9 @@ FULL_TABLE = ", ".join(
     ]
 )
 FULL_RACK = " ".join(f"{colour}{number}" for colour in "rgby" for number in range(1, 11))
+
+
+def hours_around_now(name):
+    now, hour = datetime.now(UTC), timedelta(hours=1)
+    hours = {f"{name}_from": f"{now - hour:%H:%M}", f"{name}_until": f"{now + hour:%H:%M}"}
+    return {"time_zone": "UTC", **hours}

@@ -1,17 +1,10 @@
 """Stickers, sleep, and the way on to the next game."""
 
-from datetime import UTC, datetime, timedelta
-
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.game.positions import hours_around_now
 from tests.e2e.table import Table
-
-
-def hours_around_now(name):
-    now, hour = datetime.now(UTC), timedelta(hours=1)
-    hours = {f"{name}_from": f"{now - hour:%H:%M}", f"{name}_until": f"{now + hour:%H:%M}"}
-    return {"time_zone": "UTC", **hours}
 
 
 def test_a_sticker_reaches_a_player_who_is_there_and_one_who_comes_later(sit, family, phone):

@@ -1,4 +1,4 @@
-"""Both finales, the rematch, a shared device, and ways out of a game."""
+"""Both finales, the rematch, and ways out of a game."""
 
 from playwright.sync_api import expect
 
@@ -44,50 +44,6 @@ def test_when_all_pass_the_fewest_tiles_share_the_win(sit):
     expect(finale(table)).to_have_accessible_name("You and Fox share the win!")
     expect(finale(table).get_by_role("img", name="Owl: 3 tiles left")).to_be_visible()
     expect_accessible(table.page)
-
-
-def share_a_tablet(family):
-    tablet = family.child.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, family.relative.id])
-
-
-def test_a_game_to_the_end_on_a_shared_device(sit, family):
-    share_a_tablet(family)
-    others = {"others": [family.relative], "racks": ["b1 b2 b3 y8"], "pile": "y1 y2"}
-    table = sit("r1 r2 r3 b4", opened=False, **others)
-
-    def hand_to(name):
-        table.catch_up("h1:not(.visually-hidden)")
-        expect(table.page.get_by_role("heading")).to_have_text(f"Pass it to {name}!")
-        expect(table.page.locator("[data-piece]")).to_have_count(0)
-        expect_accessible(table.page)
-        table.button(f"I am {name}").tap()
-        table.wait_for_turn()
-
-    table.play("r1 r2 r3")
-    hand_to("Grandpa")
-    assert table.rack_tiles() == ["b1", "b2", "b3", "y8"]
-    table.play("r1 r2 r3, b1 b2 b3")
-    hand_to("Ada")
-    assert table.rack_tiles() == ["b4"]
-    table.play("r1 r2 r3, b1 b2 b3 b4")
-    expect(finale(table)).to_have_accessible_name("You win!")
-
-
-def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, phone):
-    share_a_tablet(family)
-    game = server.arrange([family.parent, family.relative, family.child], rack="r1 r2 r3 b4")
-    family.parent.move(game, "play", "r1 r2 r3")
-    seen = family.child.view(game)["seen"]
-    table = Table(phone(family.child, "/lessons"))
-    table.listen()
-    table.page.goto(f"/games/{game}")
-
-    expect(table.button("I am Grandpa")).to_be_visible()
-    assert table.said() == []
-    assert family.child.view(game)["seen"] == seen
-    table.button("Still Ada").tap()
-    table.expect_said("Mum lays a new meld")
 
 
 def test_a_player_leaves_their_seat_to_a_bot(sit, family):

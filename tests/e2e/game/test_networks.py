@@ -1,22 +1,15 @@
 """Sockets really cut, replies lost, stale tabs and a restarted server."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.game.relay import Relay
+from tests.e2e.game.positions import hours_around_now
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.service import Server
 
 BEFORE = "r8 g8 y8, b1 b2 b3"
 AFTER = f"{BEFORE} b4"
-
-
-@pytest.fixture
-def relay(server):
-    with Relay(server.port) as running:
-        yield running
 
 
 def moves_in(client, game, since):
@@ -139,7 +132,7 @@ def test_a_socket_that_has_silently_died_costs_only_a_short_wait(sit, family, re
     table.expect_melds(AFTER)
 
 
-def test_offline_a_game_opens_on_what_the_inbox_last_heard(sit, family, relay):
+def test_offline_a_game_opens_on_what_was_last_pushed(sit, family, relay):
     family.change(family.child, lessons_offered=True)
     table = sit("b5 y5", BEFORE, racks=["b4 y9"], pile="y7 y2", device={"port": relay.port})
     table.draw()
@@ -151,6 +144,7 @@ def test_offline_a_game_opens_on_what_the_inbox_last_heard(sit, family, relay):
 
     relay.cut()
     card.tap()
+    expect(table.prompt).to_contain_text("Mum adds to a meld")
     table.expect_melds(AFTER)
     table.wait_for_turn()
     table.tap("b5", onto="b4")
@@ -177,11 +171,132 @@ def test_a_turn_made_while_the_server_restarts(tmp_path, phone):
         assert table.rack_tiles() == ["y1"]
 
 
-def test_a_turn_that_was_taken_is_not_offered_again_while_its_events_are_out_of_reach(sit):
-    table = sit("b9 y1", BEFORE)
+def test_a_turn_is_not_offered_while_the_game_is_known_to_have_moved_on(sit, family, relay):
+    table = sit("b9 y1", BEFORE, pile="y7 y2 r1", device={"port": relay.port})
+    table.page.wait_for_load_state("networkidle")
     table.page.route("**/events?*", lambda route: route.abort())
-    table.draw()
+    relay.swallows_pushes = True
+    family.device_for(family.child.id).move(table.game, "draw")
+    relay.wait_for_swallowed_push()
+    family.parent.move(table.game, "draw")
     expect(table.page.locator("[data-offline]")).to_be_visible()
-    assert table.page.locator("button[aria-label=Done][aria-disabled=false]").count() == 0
+    expect(table.done_button).to_have_attribute("aria-disabled", "true")
     table.page.unroute("**/events?*")
     table.expect_rack_size(3)
+
+
+def test_on_a_network_that_hangs_a_draw_is_queued_within_seconds(sit, family, relay):
+    family.change(family.child, nudge_percent=100)
+    table = sit("b9 y1", BEFORE, pile="y7 y2", device={"port": relay.port})
+    relay.hang()
+    table.draw_button.tap()
+    expect(table.prompt).to_contain_text("when we are back online", timeout=8000)
+    relay.mend()
+    table.expect_rack_size(3)
+    expect(table.page.locator("[data-offline]")).to_have_count(0)
+
+
+def test_home_notices_a_dead_socket_and_one_that_never_connects(server, family, phone, relay):
+    game = server.arrange([family.child, family.parent], rack="r1", pile="y7 y2")
+    page = phone(family.parent, port=relay.port)
+    page.clock.install()
+    with page.expect_websocket():
+        page.reload()
+    card = page.locator(f"a[href='/games/{game}']")
+    expect(card).to_contain_text("Waiting for Ada")
+    page.wait_for_load_state("networkidle")
+
+    relay.swallows_pushes = True
+    family.child.move(game, "draw")
+    with page.expect_websocket(timeout=5000):
+        page.clock.run_for(15_000)
+    expect(card).to_contain_text("Your turn")
+
+    relay.hang()
+    for _ in ("the ping on return from the background", "the connection that hangs"):
+        with page.expect_websocket(timeout=5000):
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            page.clock.run_for(9500)
+    expect(page.get_by_text("No connection")).to_be_visible()
+
+
+def queue_and_go_home(table, relay):
+    relay.cut()
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("when we are back online")
+    table.page.get_by_role("link", name="Home").tap()
+    card = table.page.locator(f"a[href='/games/{table.game}']")
+    expect(card).to_contain_text("Your move is on its way")
+    return card
+
+
+def sit_with_home_loaded(sit, family, relay):
+    family.change(family.child, lessons_offered=True)
+    table = sit("b4 y1", BEFORE, device={"port": relay.port})
+    table.page.get_by_role("link", name="Home").tap()
+    table.page.get_by_role("link", name="Your turn").tap()
+    table.wait_for_turn()
+    table.tap("b4", onto="b3")
+    return table
+
+
+def test_a_move_sent_from_home_is_in_the_saved_game(sit, family, relay):
+    table = sit_with_home_loaded(sit, family, relay)
+    card = queue_and_go_home(table, relay)
+    relay.swallows_pushes = True
+    relay.mend()
+    expect(card).to_contain_text("Waiting for Mum")
+    relay.cut()
+    card.tap()
+    expect(table.prompt).to_contain_text("It is Mum")
+    assert table.rack_tiles() == ["y1"]
+
+
+def test_a_queued_move_that_meets_bedtime_says_so(sit, family, relay):
+    table = sit_with_home_loaded(sit, family, relay)
+    card = queue_and_go_home(table, relay)
+    family.change(family.child, **hours_around_now("bedtime"))
+    relay.mend()
+    expect(card).to_contain_text("Your move did not count")
+    card.tap()
+    expect(table.page.get_by_text("Your move came after bedtime")).to_be_visible()
+
+    family.change(family.child, bedtime_from=None, bedtime_until=None)
+    table.page.reload()
+    expect(table.prompt).to_contain_text("It was bedtime, so your move did not count")
+    table.done()
+    table.expect_melds(AFTER)
+
+
+def test_a_queued_move_that_breaks_a_rule_is_told_which(sit, family, relay):
+    table = sit_with_home_loaded(sit, family, relay)
+    card = queue_and_go_home(table, relay)
+    # The app finds every broken rule that it knows of, so this one is made on the way.
+    wrong = {"type": "play", "table": [["b1", "b2", "b3", "b4"]]}
+    table.page.route(
+        "**/moves", lambda route: route.continue_(post_data=route.request.post_data_json | wrong)
+    )
+    relay.mend()
+    expect(card).to_contain_text("Your move did not count")
+    card.tap()
+    expect(table.prompt).to_contain_text("Table tiles stay on the table.")
+    expect(table.page.get_by_role("button", name="does not fit")).to_have_count(3)
+
+
+def test_moves_made_while_the_app_was_closed_are_played_out_offline(server, family, phone, relay):
+    family.change(family.child, lessons_offered=True)
+    game = server.arrange([family.parent, family.child], rack="b4 y1", table=BEFORE, racks=["g1"])
+    family.parent.move(game, "play", AFTER)
+    table = Table(phone(family.child, "/lessons", port=relay.port, secure=True))
+    table.page.wait_for_function(
+        "(game) => navigator.serviceWorker.controller"
+        " && Object.keys(localStorage).some((key) => key.endsWith(`game:${game}`))",
+        arg=game,
+    )
+    relay.cut()
+    table.listen()
+    table.page.goto(f"/games/{game}")
+    table.expect_said("Mum adds to a meld")
+    expect(table.prompt).to_contain_text("Your turn")
+    relay.mend()
+    eventually(lambda: (view := family.child.view(game))["seen"] == view["version"])

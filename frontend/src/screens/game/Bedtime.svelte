@@ -6,7 +6,16 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
 
-  let { until, readAloud }: { until: Date; readAloud: boolean } = $props();
+  interface Props {
+    until: Date;
+    readAloud: boolean;
+    /** Whether a move came too late. */
+    refused?: boolean;
+  }
+
+  let { until, readAloud, refused = false }: Props = $props();
+
+  const detail = $derived(t(refused ? 'bedtime-refused' : 'bedtime-detail', { until }));
 
   const CHECK_MS = 30_000;
 
@@ -17,12 +26,7 @@
   });
 </script>
 
-<Notice
-  night
-  picture="/art/moon.svg"
-  title={t('bedtime-title')}
-  detail={t('bedtime-detail', { until })}
->
+<Notice night picture="/art/moon.svg" title={t('bedtime-title')} {detail}>
   <Button icon="home" label={t('app-home')} tone="sun" href="/" />
-  <ReadAloud text="{t('bedtime-title')} {t('bedtime-detail', { until })}" {readAloud} />
+  <ReadAloud text="{t('bedtime-title')} {detail}" {readAloud} />
 </Notice>

@@ -1,66 +1,87 @@
 <!-- @component Follows one game for one player, and chooses what to show of it. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import type { Problem } from '../../api/problems';
+  import { untrack } from 'svelte';
   import type { Player } from '../../api/types';
-  import { LiveGame } from '../../sync/game.svelte';
+  import { LiveGame } from '../../sync/live-game.svelte';
+  import { outbox } from '../../sync/outbox';
+  import { ServerSource } from '../../sync/server-source';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Bedtime from './Bedtime.svelte';
-  import { Playback } from './playback.svelte';
   import GameTable from './GameTable.svelte';
   import HandOver from './HandOver.svelte';
+  import { Playback } from './playback.svelte';
 
   let { id, player }: { id: string; player: Player } = $props();
 
-  let table = $state<GameTable>();
-  let movedOn = $state(false);
-  /** The version at which this player chose to keep a shared device. */
-  let keptAt = $state<number>();
+  /** Whether this player chose to keep a shared device on another's turn. */
+  let staying = $state(false);
 
   const playback: Playback = new Playback((version) => game.saw(version));
-  const game = untrack(
-    () => new LiveGame(id, player.id, { changed: (known) => playback.follow(known), refused }),
+  const game = new LiveGame(
+    untrack(() => new ServerSource(id, player.id)),
+    (snapshot) => playback.follow(snapshot),
   );
 
   const view = $derived(playback.view);
+  const names = $derived(view?.seats.map((seat) => seat.name));
+  const title = $derived(
+    names ? t('app-titled', { screen: t('game-title', { names }) }) : t('app-name'),
+  );
+  const missing = $derived(game.status === 'missing');
+
+  /** The player on this device whose move has not reached the server yet. */
+  const sender = $derived(view?.seats.find((seat) => seat.player && outbox.holds(seat.player, id)));
+
+  /** Another player of this device, if the turn is theirs or will be once a queued move is sent. */
   const nextPlayer = $derived.by(() => {
-    const seat = view?.seats[view.turn ?? -1];
-    const watching = playback.watched && playback.scene;
-    if (watching || keptAt === view?.version || seat?.bot || seat?.player === player.id) return;
+    if (view?.turn == null || (playback.watched && playback.scene && !staying)) return;
+    const queued = sender === view.seats[view.turn];
+    if (queued && game.source.sending && !game.offline) return;
+    const seat = view.seats[(view.turn + Number(queued)) % view.seats.length];
+    if (seat?.bot || seat?.player === player.id) return;
     return session.device?.players.find((person) => person.id === seat?.player);
   });
 
-  function refused(problem: Problem): void {
-    if (problem.code === 'bedtime') void session.refresh();
-    else if (problem.status === 409) movedOn = true;
-    else table?.refuse(problem);
-  }
-
-  onMount(() => game.open());
+  // The choice to stay lasts until the turn passes on.
+  const nextId = $derived(nextPlayer?.id);
+  $effect.pre(() => {
+    void nextId;
+    staying = false;
+  });
 </script>
 
-<svelte:head>
-  <title
-    >{view
-      ? t('app-titled', { screen: t('game-title', { names: view.seats.map((seat) => seat.name) }) })
-      : t('app-name')}</title
-  >
-</svelte:head>
+<svelte:head><title>{title}</title></svelte:head>
 
-{#if game.missing || (game.offline && !view)}
+{#if missing || (game.offline && !view)}
   <Notice
-    icon={game.missing ? 'question' : 'offline'}
-    title={game.missing ? t('game-missing') : t('app-unreachable')}
+    icon={missing ? 'question' : 'offline'}
+    title={missing ? t('game-missing') : t('app-unreachable')}
   >
     <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
-{:else if view && nextPlayer}
-  <HandOver from={player} to={nextPlayer} onstay={() => (keptAt = view.version)} />
+{:else if view && nextPlayer && !staying}
+  <!-- A saved view may be out of date, and name the player who has just passed the device on. -->
+  {#if game.status !== 'saved' || game.offline}
+    <HandOver from={player} to={nextPlayer} onstay={() => (staying = true)} />
+  {/if}
 {:else if view?.status === 'playing' && view.you !== null && player.bedtime_ends_at}
-  <Bedtime until={new Date(player.bedtime_ends_at)} readAloud={player.read_aloud} />
+  <Bedtime
+    until={new Date(player.bedtime_ends_at)}
+    readAloud={player.read_aloud}
+    refused={game.source.refusal?.code === 'bedtime'}
+  />
 {:else if view}
-  <GameTable bind:this={table} bind:movedOn {view} {player} {game} {playback} />
+  {#key staying}
+    <GameTable
+      {view}
+      {player}
+      {game}
+      {playback}
+      sender={sender?.name}
+      onpass={staying ? () => (staying = false) : undefined}
+    />
+  {/key}
 {/if}

@@ -1,23 +1,23 @@
 <!-- @component The play area, joined to a live game. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { askHint, needsNudge } from '../../api/games';
   import type { Move, Player, View } from '../../api/types';
-  import type { Refusal } from '../../draft/faults';
-  import { drawPicture } from '../../play/message';
+  import { drawPicture, publicPart } from '../../play/message';
   import Pile from '../../play/Pile.svelte';
   import PlayArea from '../../play/PlayArea.svelte';
   import type { SavedTurn } from '../../play/turn.svelte';
   import { sounds } from '../../sound/sounds.svelte';
-  import type { LiveGame } from '../../sync/game.svelte';
-  import { storedForPlayer } from '../../storage/stored';
+  import type { LiveGame } from '../../sync/live-game.svelte';
+  import { storedForPlayer } from '../../storage/stored.svelte';
+  import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
   import Finale from './Finale.svelte';
   import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
   import NextGame from './NextGame.svelte';
   import Nudge from './Nudge.svelte';
-  import { promptFor } from './prompt';
+  import { breaksRule, promptFor } from './prompt';
   import { momentOf, newsFor } from './scenes';
   import StartingDraw from './StartingDraw.svelte';
 
@@ -26,29 +26,43 @@
     player: Player;
     game: LiveGame;
     playback: Playback;
-    /** Whether the game has overtaken something that the player was doing. */
-    movedOn: boolean;
+    /** The name of this device's player whose move is waiting to be sent. */
+    sender?: string;
+    /** Given while the turn is another's on this device. The rack is then out of sight. */
+    onpass?: () => void;
   }
 
-  let { view, player, game, playback, movedOn = $bindable() }: Props = $props();
+  let { view, player, game, playback, sender, onpass }: Props = $props();
 
+  const source = untrack(() => game.source);
   const stored = untrack(() => storedForPlayer<SavedTurn>(player.id, `turn:${view.id}`));
 
   let area: PlayArea;
   let nudging = $state(false);
   let nudgedAt: number | undefined;
   let asking = $state(false);
+  /** Whether the game has overtaken something that the player was doing. */
+  let movedOn = $state(false);
 
   const scene = $derived(playback.scene);
   const moment = $derived(scene ?? momentOf(view));
-  const seat = $derived(view.seats[view.you ?? -1]);
-  const over = $derived(view.status !== 'playing' && !scene);
-  const myTurn = $derived(seat !== undefined && view.turn === view.you && !scene);
-  const waiting = $derived(!scene && !myTurn && !view.seats[view.turn ?? -1]?.bot);
-  const news = $derived(newsFor(view.you, playback.events));
-  const prompt = $derived(
-    scene?.message ?? promptFor(view, { sending: game.sending, offline: game.offline, movedOn }),
+  const seat = $derived(onpass ? undefined : view.seats[view.you ?? -1]);
+  const overheard = $derived(
+    view.seats.some(
+      (other) =>
+        other.player !== player.id && !other.bot && session.playerIds.includes(other.player ?? ''),
+    ),
   );
+  const over = $derived(view.status !== 'playing' && !scene);
+  const myTurn = $derived(seat !== undefined && view.turn === view.you && !scene && !game.behind);
+  const waiting = $derived(!scene && !myTurn && !view.seats[view.turn ?? -1]?.bot);
+  const refusal = $derived(source.refusal);
+  const news = $derived(newsFor(view.you, playback.events));
+  const prompt = $derived.by(() => {
+    if (scene) return onpass ? publicPart(scene.message) : scene.message;
+    const { offline } = game;
+    return promptFor(view, { sending: source.sending, sender, offline, movedOn, refusal });
+  });
 
   onMount(() => playback.watch());
 
@@ -66,13 +80,25 @@
     // A turn prepared in vain is no part of the last table.
     untrack(() => area.startOver());
     stored.remove();
+    source.dismissRefusal();
   });
 
-  export const refuse = (refusal: Refusal): void => area.refuse(refusal);
+  // A broken rule is shown on the tiles, like one that the app finds itself.
+  $effect(() => {
+    if (!refusal || !breaksRule(refusal) || !myTurn) return;
+    untrack(() => area.refuse(refusal));
+    source.dismissRefusal();
+  });
+
+  function acknowledge(): void {
+    if (scene) return;
+    movedOn = false;
+    if (refusal) source.dismissRefusal();
+  }
 
   function send(move: Move): undefined {
     movedOn = nudging = false;
-    game.play(view.version, move);
+    source.move(view.version, move);
   }
 
   function draw(): void {
@@ -84,7 +110,7 @@
     const { version } = view;
     if (player.nudge_percent && nudgedAt !== version && !game.offline) {
       asking = true;
-      const nudge = await needsNudge(view);
+      const nudge = await source.nudge(version);
       asking = false;
       if (version !== view.version) return;
       nudgedAt = version;
@@ -100,32 +126,38 @@
 </script>
 
 <!-- Once the player has had a look, there is no more need to say that the game moved on. -->
-<svelte:document onpointerdown={() => scene || (movedOn = false)} />
+<svelte:document onpointerdown={acknowledge} />
 
 {#snippet ending()}<Finale {view} readAloud={player.read_aloud} />{/snippet}
 
 {#snippet watching()}
-  <p role="img" aria-label={t('tools-pile', { pile: moment.pile })}><Pile count={moment.pile} /></p>
+  <div class="watching">
+    <p role="img" aria-label={t('tools-pile', { pile: moment.pile })}>
+      <Pile count={moment.pile} />
+    </p>
+    {#if onpass}<Button icon="hand" label={t('hand-over-pass')} tone="go" onclick={onpass} />{/if}
+  </div>
 {/snippet}
 
 <PlayArea
   bind:this={area}
   position={{
     table: moment.table,
-    rack: moment.rack,
+    rack: onpass ? null : moment.rack,
     tableOpen: view.table_on_opening || (seat?.opened ?? false),
   }}
   {prompt}
   readAloud={player.read_aloud}
   active={myTurn && !asking}
   readonly={!seat || view.status !== 'playing'}
-  sending={game.sending}
+  sending={source.sending}
+  {overheard}
   pile={moment.pile}
-  hints={{ depth: player.hint_depth, ask: (depth) => askHint(view, depth) }}
+  hints={{ depth: player.hint_depth, ask: (depth) => source.hint(view.version, depth) }}
   since={news.since}
   drawn={news.drawn}
-  saved={stored.read()}
-  onsave={(turn) => view.status === 'playing' && stored.write(turn)}
+  saved={onpass ? null : stored.read()}
+  onsave={(turn) => seat && view.status === 'playing' && stored.write(turn)}
   ondone={(table) => send({ type: 'play', table })}
   ondraw={drawOrNudge}
   onskip={scene ? playback.skip : undefined}
@@ -148,7 +180,7 @@
 {#if nudging}
   <Nudge
     passing={!view.pile}
-    readAloud={player.read_aloud}
+    readAloud={player.read_aloud && !overheard}
     onlook={() => (nudging = false)}
     onhint={player.hint_depth ? showHint : undefined}
     ondraw={draw}
@@ -156,8 +188,14 @@
 {/if}
 
 <style>
+  .watching {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 24px;
+  }
+
   p {
     font-size: 1.2rem;
-    text-align: center;
   }
 </style>

@@ -2,7 +2,7 @@
 
 import type { GameEvent, View } from '../../api/types';
 import { PlaybackTimer } from '../../play/playback-timer';
-import type { Known } from '../../sync/game.svelte';
+import type { Snapshot } from '../../sync/game-state';
 import { lastMoveOf, scenesOf, type Scene } from './scenes';
 
 const whenVisible = (): Promise<unknown> =>
@@ -26,7 +26,7 @@ export class Playback {
     this.#saw = saw;
   }
 
-  follow({ view, events }: Known): void {
+  follow({ view, events }: Snapshot): void {
     const opening = !this.view;
     // Whoever made a move had seen everything before it, even if they never said so.
     const moved = lastMoveOf(view.you, events)?.version ?? 0;

@@ -1,10 +1,14 @@
 import type { View } from '../../api/types';
+import type { Refusal } from '../../draft/faults';
 import type { Message } from '../../play/message';
-import { t } from '../../text/catalogue';
+import { lookUp, t } from '../../text/catalogue';
 
 export interface Situation {
   sending: boolean;
+  /** The name of this device's player whose move is waiting to be sent. */
+  sender?: string;
   offline: boolean;
+  refusal: Refusal | null;
   movedOn: boolean;
 }
 
@@ -16,11 +20,26 @@ export function verdictOf({ status, winners, seats, you }: View): string {
     : t('finale-won', { you: winners[0] === you, name: names[0] ?? '' });
 }
 
+/** Whether the move itself was at fault, rather than its moment or its player. */
+export const breaksRule = ({ code }: Refusal): boolean => lookUp(`refusal-${code}`) !== undefined;
+
+function refusalPrompt({ code }: Refusal): Message {
+  if (code === 'bedtime') return { text: t('prompt-refused-bedtime'), icon: 'moon', tone: 'oops' };
+  if (code === 'stale_version' || code === 'not_your_turn')
+    return { text: t('prompt-moved-on'), icon: 'eye', tone: 'oops' };
+  const why = lookUp(`error-${code}`) ?? lookUp(`refusal-${code}`) ?? '';
+  return { text: t('prompt-refused', { why }), icon: 'warning', tone: 'oops' };
+}
+
 /** What to tell the player once the screen has caught up. */
-export function promptFor(view: View, { sending, offline, movedOn }: Situation): Message {
+export function promptFor(view: View, situation: Situation): Message {
+  const { sending, sender, offline, movedOn, refusal } = situation;
   const seat = view.seats[view.turn ?? -1];
   if (!seat) return { text: verdictOf(view), icon: 'flag' };
   if (sending && offline) return { text: t('prompt-queued'), icon: 'wait', tone: 'hint' };
+  if (sender && !sending)
+    return { text: t('prompt-queued-by', { name: sender }), icon: 'wait', tone: 'quiet' };
+  if (refusal && !(breaksRule(refusal) && view.turn === view.you)) return refusalPrompt(refusal);
   if (movedOn) return { text: t('prompt-moved-on'), icon: 'eye', tone: 'oops' };
 
   const { name, avatar } = seat;

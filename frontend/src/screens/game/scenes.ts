@@ -140,10 +140,10 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
       });
     case 'tile_drawn': {
       const { tile } = event;
-      const text = tile
-        ? t('recap-drew-tile', { ...who(turn), tile: tileName(tile) })
-        : t('recap-drew-unseen', who(turn));
-      return [scene(tile ? { text, tiles: [tile] } : { text, avatar, picture: drawPicture })];
+      const unseen = t('recap-drew-unseen', who(turn));
+      if (!tile) return [scene({ text: unseen, avatar, picture: drawPicture })];
+      const text = t('recap-drew-tile', { ...who(turn), tile: tileName(tile) });
+      return [scene({ text, tiles: [tile], publicText: unseen })];
     }
     case 'turn_passed':
       return [scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' })];

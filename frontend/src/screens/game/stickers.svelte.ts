@@ -4,8 +4,8 @@ import { fetchStickers } from '../../api/games';
 import { ignoreApiError } from '../../api/problems';
 import type { Sticker } from '../../api/types';
 import { sounds } from '../../sound/sounds.svelte';
-import { socket } from '../../sync/socket.svelte';
-import { storedForPlayer } from '../../storage/stored';
+import { socket } from '../../sync/socket';
+import { storedForPlayer } from '../../storage/stored.svelte';
 
 const SHOWN_MS = 5000;
 

@@ -2,19 +2,26 @@
 <script lang="ts">
   import type { View } from '../../api/types';
   import MiniTable from '../../board/MiniTable.svelte';
-  import { outbox } from '../../sync/outbox.svelte';
+  import { outbox, storedRefusal } from '../../sync/outbox';
   import { seatOf } from '../../sync/game-order';
   import { t } from '../../text/catalogue';
+  import { ago } from '../../text/dates';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
 
-  let { game, player }: { game: View; player: string } = $props();
+  let { game, player, now }: { game: View; player: string; now: number } = $props();
 
   const you = $derived(seatOf(game, player));
-  const queued = $derived(game.turn === you && outbox.holds(game.id));
+  const queued = $derived(game.turn === you && outbox.holds(player, game.id));
   const yours = $derived(game.turn === you && !queued);
   const others = $derived(game.seats.filter((_, at) => at !== you).map((seat) => seat.name));
-  const named = $derived(others.length === 1 && game.turn !== null && game.turn !== you);
+  /** Whether the news names the only other player already. */
+  const named = $derived(
+    others.length === 1 &&
+      (game.turn === null
+        ? game.winners.length > 0 && !game.winners.includes(you)
+        : game.turn !== you),
+  );
   // The widest tiles with which the whole table, and its longest meld, fit the picture.
   const tile = $derived(
     Math.min(
@@ -27,7 +34,7 @@
   const news = $derived.by(() => {
     const waited = game.seats[game.turn ?? -1];
     if (queued) return t('card-queued');
-    if (yours) return t('card-yours');
+    if (yours) return t(storedRefusal(player, game.id).current ? 'card-refused' : 'card-yours');
     if (waited) return t(waited.asleep ? 'card-asleep' : 'card-waiting', { name: waited.name });
     if (game.winners.includes(you)) return t('card-you-won');
     const winners = game.seats.filter((_, at) => game.winners.includes(at));
@@ -46,6 +53,7 @@
       {#each game.seats as seat, at (at)}
         <span class={['seat', { waited: at === game.turn }]}>
           <Avatar avatar={seat.avatar} asleep={seat.asleep} size="100%" />
+          {#if game.turn !== null}<span class="tiles" aria-hidden="true">{seat.tiles}</span>{/if}
           {#if game.winners.includes(at)}<img src="/art/crown.svg" alt="" />{/if}
           {#if at === game.turn}
             <span class="sign"><Icon name={yours ? 'play' : 'wait'} size="13px" /></span>
@@ -55,6 +63,7 @@
     </span>
     <strong>{news}</strong>
     {#if !named}<span class="with">{t('card-with', { names: others })}</span>{/if}
+    <span class="when">{ago(game.updated_at, now)}</span>
   </span>
 </a>
 
@@ -163,5 +172,24 @@
 
   .with {
     font-size: 0.95rem;
+  }
+
+  .when {
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+
+  .tiles {
+    position: absolute;
+    top: -5px;
+    right: -3px;
+    min-width: 16px;
+    padding: 0 2px;
+    border: 1.5px solid var(--ink);
+    border-radius: 4px;
+    background: var(--paper);
+    font-size: 0.72rem;
+    font-weight: 900;
+    text-align: center;
   }
 </style>

@@ -10,13 +10,20 @@
 
   const running = $derived(games.filter((game) => game.status === 'playing'));
   const over = $derived(games.filter((game) => game.status !== 'playing'));
+
+  let now = $state(Date.now());
+
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 60_000);
+    return () => clearInterval(timer);
+  });
 </script>
 
 {#snippet list(games: View[], label: string)}
   <ul aria-label={label}>
     {#each games as game (game.id)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
-        <GameCard {game} player={player.id} />
+        <GameCard {game} player={player.id} {now} />
       </li>
     {/each}
   </ul>

@@ -5,8 +5,8 @@
   import type { Player } from '../../api/types';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { socket } from '../../sync/socket.svelte';
-  import { storedForPlayer } from '../../storage/stored';
+  import { socket } from '../../sync/socket';
+  import { storedForPlayer } from '../../storage/stored.svelte';
   import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';

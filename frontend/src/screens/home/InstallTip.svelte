@@ -1,7 +1,7 @@
 <!-- @component On iOS, which never offers to install an app itself, says once that it can be done. -->
 <script lang="ts">
   import { installation } from '../../pwa/install.svelte';
-  import { storedOnDevice } from '../../storage/stored';
+  import { storedOnDevice } from '../../storage/stored.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,12 +1,14 @@
 <!-- @component The players of a shared device. A tap on a picture hands it over. -->
 <script lang="ts">
   import type { Person } from '../../api/types';
+  import { inbox } from '../../sync/inbox.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   let { players, holder }: { players: Person[]; holder: string } = $props();
 
@@ -15,6 +17,7 @@
 
 <div role="group" aria-label={t('home-sharers')}>
   {#each players as { id, name, avatar } (id)}
+    {const turns = $derived(inbox.turnsOf(id))}
     <Button
       label={name}
       big
@@ -23,6 +26,11 @@
       onclick={() => request.run(() => session.switchTo(id))}
     >
       <Avatar {avatar} size={id === holder ? '52px' : '40px'} />
+      {#if turns}
+        <span class="turns" role="img" aria-label={t('home-turns-waiting', { count: turns })}>
+          <Icon name="play" size="13px" />{turns}
+        </span>
+      {/if}
     </Button>
   {/each}
 </div>
@@ -41,11 +49,28 @@
   }
 
   div > :global(.button.big) {
+    position: relative;
     gap: 0;
     min-width: 68px;
     max-width: 7rem;
     padding: 6px;
     font-size: 0.9rem;
     overflow-wrap: anywhere;
+  }
+
+  .turns {
+    position: absolute;
+    top: -7px;
+    right: -6px;
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 2px 7px 2px 5px;
+    border: 2px solid var(--paper);
+    border-radius: 1em;
+    background: var(--green);
+    color: #fff;
+    font-weight: 900;
+    line-height: 1.1;
   }
 </style>

@@ -3,7 +3,7 @@
   import type { Player, View } from '../../api/types';
   import { canPush, startPush } from '../../pwa/push';
   import { session } from '../../sync/session.svelte';
-  import { storedOnDevice } from '../../storage/stored';
+  import { storedOnDevice } from '../../storage/stored.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';

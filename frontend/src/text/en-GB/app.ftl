@@ -8,6 +8,7 @@ app-try-again = Try again
 app-asleep = asleep
 app-lost = There is nothing here.
 app-unreachable = The game cannot be reached just now.
+app-slow = The connection is slow. Still trying…
 app-failed = That did not work. Please try again.
 app-titled = { $screen } · { app-name }
 

@@ -80,6 +80,8 @@ hint-none =
        *[false] Nothing fits this time. Draw a tile.
     }
 hint-tile = Look at your { $tile }.
+# Spoken in place of a hint, where an opponent shares the device.
+hint-public = Look! This hint is just for you.
 hint-your-go = Now you try!
 hint-unavailable = No hint just now. Try again soon.
 hint-step-add = Add to tiles on the table.

@@ -29,6 +29,9 @@ prompt-theirs = It is { $name }’s turn.
 prompt-thinking = { $name } is thinking…
 prompt-asleep = { $name } is asleep, and will play later.
 prompt-queued = Your move will go when we are back online.
+prompt-queued-by = { $name }’s move will go when we are back online.
+prompt-refused = Your move did not count. { $why }
+prompt-refused-bedtime = It was bedtime, so your move did not count. Try it again!
 prompt-moved-on = The game moved on. Have another look.
 prompt-catching-up = Here is what happened.
 
@@ -94,9 +97,11 @@ finale-shared = { $names } share the win!
 
 hand-over-title = Pass it to { $name }!
 hand-over-take = I am { $name }
+hand-over-pass = Pass it on
 hand-over-stay = Still { $name }
 
 bedtime-title = The tiles are asleep.
+bedtime-refused = Your move came after bedtime, so it is still your turn. The game wakes up at { DATETIME($until, timeStyle: "short") }.
 bedtime-detail = Your game will wait for you. It wakes up at { DATETIME($until, timeStyle: "short") }.
 
 stickers-send = Send a sticker

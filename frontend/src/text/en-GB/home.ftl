@@ -5,6 +5,11 @@ home-played = { $count } played
 home-won = { $count } won
 home-parents = Parents
 home-sharers = Who is playing?
+home-turns-waiting =
+    { $count ->
+        [one] { $count } turn waiting
+       *[other] { $count } turns waiting
+    }
 home-things = Things to do
 home-new-game = New game
 home-lessons = Lessons
@@ -20,6 +25,7 @@ home-accept = Yes!
 home-decline = Not now
 
 card-yours = Your turn!
+card-refused = Your move did not count
 card-queued = Your move is on its way
 card-waiting = Waiting for { $name }
 card-asleep = { $name } is asleep

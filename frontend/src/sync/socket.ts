@@ -1,10 +1,10 @@
 /** The device's one socket. A push is only a shortcut, so subscribers are also told when to fetch. */
 
-import type { Sticker, View } from '../api/types';
+import type { GameUpdate, StickerUpdate } from '../api/types';
+import type { Snapshot } from './game-state';
 import { session } from './session.svelte';
 
-/** A game's view here is the seatless one: it has no rack. */
-export type Push = { type: 'game'; game: View } | ({ type: 'sticker'; game: string } & Sticker);
+export type Push = GameUpdate | StickerUpdate | { type: 'pong' };
 
 export interface Subscriber {
   /** Called at once, and again whenever a push may have been missed. */
@@ -12,18 +12,23 @@ export interface Subscriber {
   push?(message: Push): void;
 }
 
+/** A shared device is sent only the seatless view. */
+export const updateIn = ({ own, game, events }: GameUpdate): Snapshot =>
+  own ?? { view: game, events };
+
 const SIGNED_OUT = 4401;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
+const PING_MS = 10_000;
+/** How long the server may take to accept a connection, or to answer a ping. */
+const ANSWER_MS = 4000;
 
 class Socket {
-  /** False from when the connection drops until it is back. */
-  connected = $state(true);
-
   #subscribers: Subscriber[] = [];
   #connection: WebSocket | null = null;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
 
   /** Returns the way to unsubscribe, so an `$effect` can return it. */
   subscribe(subscriber: Subscriber): () => void {
@@ -37,45 +42,68 @@ class Socket {
   connect(): () => void {
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('online', this.reconnect, { signal });
+    addEventListener('online', this.#reconnect, { signal });
     addEventListener('offline', this.#wake, { signal });
     addEventListener('focus', this.#wake, { signal });
     document.addEventListener('visibilitychange', this.#wake, { signal });
-    this.reconnect();
+    const pings = setInterval(this.#ping, PING_MS);
+    this.#reconnect();
     return () => {
       listening.abort();
+      clearInterval(pings);
       this.#close();
     };
   }
 
-  /** Starts a new connection. The old one may look open although the network under it has gone. */
-  reconnect = (): void => {
+  #reconnect = (): void => {
     this.#close();
     const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates`);
     this.#connection = connection;
+    this.#expectAnswer();
     connection.onopen = () => {
-      this.connected = true;
+      this.#answered();
       this.#failures = 0;
       this.#fetchAll();
     };
     connection.onmessage = ({ data }: MessageEvent<string>) => {
+      this.#answered();
       const message = JSON.parse(data) as Push;
       for (const subscriber of this.#subscribers) subscriber.push?.(message);
     };
-    connection.onclose = ({ code }) => {
-      this.connected = false;
-      // Where a proxy lets no socket through, each failed attempt is a turn of polling.
-      if (code === SIGNED_OUT) void session.refresh();
-      else this.#fetchAll();
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-      this.#retry = setTimeout(this.reconnect, wait * (0.75 + Math.random() / 2));
-    };
+    connection.onclose = ({ code }) => this.#lost(code);
   };
+
+  #lost(code?: number): void {
+    this.#close();
+    // Where a proxy lets no socket through, each failed attempt is a turn of polling.
+    if (code === SIGNED_OUT) void session.refresh();
+    else this.#fetchAll();
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(this.#reconnect, wait * (0.75 + Math.random() / 2));
+  }
+
+  /** A connection can look open for minutes after the network under it has gone. */
+  #ping = (): void => {
+    if (document.hidden || this.#connection?.readyState !== WebSocket.OPEN) return;
+    this.#connection.send('ping');
+    this.#expectAnswer();
+  };
+
+  #expectAnswer(): void {
+    // A network that is merely slow gets longer with each failure.
+    this.#deadline ??= setTimeout(() => this.#lost(), ANSWER_MS * Math.min(1 + this.#failures, 3));
+  }
+
+  #answered(): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
 
   #wake = (): void => {
     if (document.hidden) return;
-    if (this.#connection?.readyState === WebSocket.CLOSED) this.reconnect();
-    else this.#fetchAll();
+    if (!this.#connection) return this.#reconnect();
+    this.#ping();
+    this.#fetchAll();
   };
 
   #fetchAll(): void {
@@ -85,6 +113,7 @@ class Socket {
 
   #close(): void {
     clearTimeout(this.#retry);
+    this.#answered();
     if (!this.#connection) return;
     this.#connection.onopen = this.#connection.onmessage = this.#connection.onclose = null;
     this.#connection.close();

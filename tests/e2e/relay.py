@@ -14,8 +14,10 @@ class Relay:
         self.port = self._listener.getsockname()[1]
         self._ends = []
         self._down = False
+        self._hanging = False
         self._watched = None
         self._released = threading.Event()
+        self._swallowed = threading.Event()
         self._lock = threading.Lock()
         # While true, open WebSockets stay open and carry nothing.
         self.swallows_pushes = False
@@ -36,13 +38,24 @@ class Relay:
                 _hang_up(self._ends.pop())
         self.release()
 
+    def hang(self):
+        """Keeps every connection open, and each new one, but carries nothing until `mend`."""
+        self._hanging = True
+
     def mend(self):
-        self._down = False
+        if self._hanging:
+            self.cut()
+        self._down = self._hanging = False
 
     def hold_reply_to(self, path):
         """The next request for `path` reaches the server. Its answer waits for `release`."""
         self._released.clear()
         self._watched = f"{path} HTTP/".encode()
+
+    def wait_for_swallowed_push(self):
+        """Lets pushes through again once one has been lost."""
+        assert self._swallowed.wait(20)
+        self.swallows_pushes = False
 
     def release(self):
         self._released.set()
@@ -66,15 +79,21 @@ class Relay:
     def _asks(self, data, line):
         if self._watched and self._watched in data:
             self._watched, line["held"] = None, True
-        return True
+        return not self._hanging
 
     def _answers(self, data, line):
+        if self._hanging:
+            return False
         if line["held"]:
             self._released.wait()
         if data.startswith(b"HTTP/1.1 101"):
             line["socket"] = True
             return True
-        return not (line["socket"] and self.swallows_pushes)
+        if line["socket"] and self.swallows_pushes:
+            if b'"game"' in data:
+                self._swallowed.set()
+            return False
+        return True
 
 
 def _pump(source, sink, lets_through, line):

@@ -1,0 +1,41 @@
+/** Requests on a network that hangs instead of failing. */
+
+import { Unreachable } from './problems';
+
+/** After this long, the screen says that the server is not answering. */
+export const SLOW_MS = 3000;
+/** After this long, a request is given up, so that it can be sent again. */
+const TIMEOUT_MS = 10_000;
+
+let overdue = $state(0);
+
+export const network = {
+  /** Whether some request has gone unanswered for a few seconds. */
+  get slow(): boolean {
+    return overdue > 0;
+  },
+};
+
+export async function fetchInTime(request: Request): Promise<Response> {
+  // Safari 15 has no `AbortSignal.timeout`. The timer runs on, to cover the body too.
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let late = false;
+  const timer = setTimeout(() => {
+    late = true;
+    overdue += 1;
+  }, SLOW_MS);
+  try {
+    return await fetch(request, { signal: timeout.signal });
+  } finally {
+    clearTimeout(timer);
+    if (late) overdue -= 1;
+  }
+}
+
+/** For a call that a child is waiting on, and that the app can do without. */
+export const unlessSlow = <Data>(call: Promise<Data>): Promise<Data> =>
+  new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Unreachable('too slow')), SLOW_MS);
+    call.then(resolve, reject);
+  });

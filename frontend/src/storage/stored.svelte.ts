@@ -1,0 +1,74 @@
+/** All that the app stores in the browser goes through here, so that signing out can clear it. */
+
+import { SvelteMap } from 'svelte/reactivity';
+import { PREFIX, upgrade } from './versions';
+
+export interface StoredValue<Value> {
+  read(): Value | null;
+  /** Like `read`, but reactive: it follows every write, from other tabs too. */
+  readonly current: Value | null;
+  write(value: Value): void;
+  remove(): void;
+}
+
+/** What a full or forbidden storage would not take. It lasts as long as the page. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- `revisions` is what readers follow
+const unsaved = new Map<string, string>();
+const revisions = new SvelteMap<string, number>();
+let writes = 0;
+
+function attempt<Result>(action: () => Result): Result | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+const changed = (key: string): void => void revisions.set(key, ++writes);
+
+function remove(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(key));
+  changed(key);
+}
+
+function stored<Value>(name: string): StoredValue<Value> {
+  const key = PREFIX + name;
+  const read = () =>
+    attempt(() => JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? 'null') as Value);
+  return {
+    read,
+    get current() {
+      revisions.get(key);
+      return read();
+    },
+    write(value) {
+      const text = JSON.stringify(value);
+      unsaved.set(key, text);
+      attempt(() => {
+        localStorage.setItem(key, text);
+        unsaved.delete(key);
+      });
+      changed(key);
+    },
+    remove: () => remove(key),
+  };
+}
+
+/** A value that belongs to the device, whoever is playing. */
+export const storedOnDevice = <Value>(name: string): StoredValue<Value> => stored(`device:${name}`);
+
+/** A value that belongs to one player, of the several who may share the device. */
+export const storedForPlayer = <Value>(player: string, name: string): StoredValue<Value> =>
+  stored(`player:${player}:${name}`);
+
+/** `matches` is given a name's parts, such as `['player', ID, 'game', ID]`. */
+export function clearStored(matches: (parts: string[]) => boolean = () => true): void {
+  for (const key of [...unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]) {
+    if (key.startsWith(PREFIX) && matches(key.slice(PREFIX.length).split(':'))) remove(key);
+  }
+}
+
+attempt(() => upgrade(localStorage));
+addEventListener('storage', ({ key }) => key && changed(key));

@@ -1,0 +1,39 @@
+import type { GameEvent, Hint, Move, View } from '../api/types';
+import type { Refusal } from '../draft/faults';
+import type { Snapshot } from './game-state';
+
+export interface SourceListener {
+  /** The game has changed. */
+  update(update: Snapshot): void;
+  /** A change may have been missed. Also called once on subscribing. */
+  stale(): void;
+  unreachable(): void;
+}
+
+/** Where one game runs, as one player reaches it. */
+export interface GameSource {
+  readonly id: string;
+  readonly player: string;
+  /** Whether a move is waiting for its answer. Reactive. */
+  readonly sending: boolean;
+  /** Why the last move was refused, until that is dismissed. Reactive. */
+  readonly refusal: Refusal | null;
+  /** Whether answers are overdue. Reactive. */
+  readonly slow: boolean;
+
+  /** These two throw `Problem` or `Unreachable`. */
+  view(): Promise<View>;
+  events(after: number): Promise<GameEvent[]>;
+
+  /** The outcome comes as an update, or as `refusal`. */
+  move(version: number, move: Move): void;
+  dismissRefusal(): void;
+  /** Null if no hint can be had now. */
+  hint(version: number, depth: 1 | 2 | 3): Promise<Hint | null>;
+  /** Whether to say, before a draw or a pass, that there is a play. */
+  nudge(version: number): Promise<boolean>;
+  /** Notes how far the player has been shown `view`'s game. */
+  seen(view: View): void;
+  /** Returns the way to unsubscribe. */
+  subscribe(listener: SourceListener): () => void;
+}

@@ -1,0 +1,35 @@
+"""What earlier releases of the app left in a browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.table import Table
+from tests.golden.record_browser import FOLDER, arrange
+from tests.harness.processes import eventually
+
+FILL = "(items) => Object.entries(items).forEach((item) => localStorage.setItem(...item))"
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
+def test_the_app_opens_on_old_data_and_sends_the_queued_move(file, server, family, phone):
+    ids, text = arrange(server, family), file.read_text()
+    for name, recorded in json.loads(text)["ids"].items():
+        text = text.replace(recorded, ids[name])
+    page = phone(family.child, "/healthz")
+    page.evaluate(FILL, json.loads(text)["localStorage"])
+    table = Table(page)
+
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto("/")
+    expect(page.get_by_role("link", name="Your move is on its way")).to_be_visible()
+    page.locator(f"a[href='/games/{ids['drafted']}']").tap()
+    table.expect_melds("b1 b2 b3 b4")
+    assert table.rack_tiles() == ["r9", "g7", "y1"]
+    page.goto(f"/games/{ids['refused']}")
+    expect(table.prompt).to_contain_text("The game moved on")
+
+    page.unroute("**/api/**")
+    page.goto("/")
+    eventually(lambda: family.child.view(ids["queued"])["table"] == [["b1", "b2", "b3", "b4"]])
