@@ -1,5 +1,6 @@
 """What every view starts from."""
 
+from functools import cache
 from typing import Any, cast
 
 from rest_framework.request import Request
@@ -26,11 +27,11 @@ class PlayerView(APIView):
         """The peer, or what a trusted proxy said of it: the server has already settled that."""
         return str(self.request.META.get("REMOTE_ADDR", ""))
 
-    def body(self, shape: type[Serializer[Any]], **options: Any) -> dict[str, Any]:
-        return _validated(shape(data=self.request.data, **options))
+    def body(self, shape: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:
+        return dict(_validator(shape, partial=partial).run_validation(self.request.data))
 
     def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        return _validated(shape(data=self.request.query_params))
+        return dict(_validator(shape, partial=False).run_validation(self.request.query_params))
 
 
 class OpenView(PlayerView):
@@ -47,6 +48,7 @@ class ParentView(PlayerView):
         require_parent(self.device)
 
 
-def _validated(serializer: Serializer[Any]) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def _validator(shape: type[Serializer[Any]], *, partial: bool) -> Serializer[Any]:
+    """One for all requests. Validating keeps no state, and making one copies every field."""
+    return shape(partial=partial)

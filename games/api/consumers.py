@@ -47,7 +47,7 @@ class Updates(AsyncWebsocketConsumer):
                 group = family_group(self.device.holder.family_id)
                 await self.channel_layer.group_discard(group, self.channel_name)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
+    async def dispatch(self, message: Any) -> None:
         # Channels visits a thread before each message to tidy connections, which these never use.
         match message["type"]:
             case "game.update":

@@ -15,13 +15,12 @@ from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
 from games.engine import State, evolve
 from games.engine.events import EVENT_NAMES, Event
-from games.log import codec
+from games.log import codec, statements
 from games.models import Checkpoint, Game, Seat
 from games.models import Event as EventRow
 
 # SQLite makes a waiting writer sleep and poll. Queueing here instead keeps the slowest move quick.
 _sqlite_writer = RLock()
-_SEATS = Seat.objects.select_related("game", "player")
 
 
 class DamagedGame(Problem):
@@ -75,7 +74,7 @@ def writing() -> Iterator[None]:
 
 def load(game_id: UUID, family_id: UUID | None = None) -> Match:
     """A game, if it is that family's. One query, so its seats and state are of one moment."""
-    seats = list(_SEATS.filter(game_id=game_id))
+    seats = statements.seats_of(game_id)
     if not seats or family_id not in (None, seats[0].game.family_id):
         raise Missing("game")
     return Match(seats[0].game, seats, current_state(seats[0].game))
@@ -148,22 +147,21 @@ def has_command(game: Game, command_key: str) -> bool:
 
 def append(match: Match, events: Sequence[Event], at: datetime, command_key: str = "") -> Match:
     """Add events after `match`'s version. Unique indexes refuse a version or key that is taken."""
-    rows = [
-        EventRow(
-            game=match.game,
-            version=version,
-            type=EVENT_NAMES[type(event)],
-            schema=codec.schema_of(EVENT_NAMES[type(event)]),
-            payload=codec.encode_event(event),
-            at=at,
-        )
-        for version, event in enumerate(events, start=match.state.version + 1)
-    ]
-    rows[0].command_key = command_key
-    try:
-        EventRow.objects.bulk_create(rows)
-    except IntegrityError as error:
-        raise StaleVersion from error
     state = match.state
     moments = [Moment(event, at, state, state := evolve(state, event)) for event in events]
+    try:
+        for moment in moments:
+            name = EVENT_NAMES[type(moment.event)]
+            statements.insert(
+                EventRow,
+                game_id=match.game.pk,
+                version=moment.after.version,
+                type=name,
+                schema=codec.schema_of(name),
+                payload=codec.encode_event(moment.event),
+                command_key=command_key if moment is moments[0] else "",
+                at=at,
+            )
+    except IntegrityError as error:
+        raise StaleVersion from error
     return Match(match.game, match.seats, state, moments)

@@ -20,8 +20,8 @@ def schedule_notices(before: State, match: Match, at: datetime, by: Player | Non
             due.append((match.on_turn, Notice.Kind.TURN, GRACE))
         if person.reminder_days:
             due.append((match.on_turn, Notice.Kind.REMINDER, timedelta(days=person.reminder_days)))
-    Notice.objects.bulk_create(
-        Notice(seat=seat, kind=kind, version=match.state.version, due_at=at + wait)
-        for seat, kind, wait in due
-        if seat.person and (seat.person.notifications or seat.person.email_notices)
-    )
+    for seat, kind, wait in due:
+        if seat.person and (seat.person.notifications or seat.person.email_notices):
+            Notice.objects.create(
+                seat=seat, kind=kind, version=match.state.version, due_at=at + wait
+            )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import get_args
 
 import msgspec
 from django.utils import timezone
@@ -18,6 +19,7 @@ from games.models import Seat
 from games.play import answers
 from games.solver import Step, Tactic, explain
 
+_EVENT_ANSWERS = {kind.__struct_config__.tag: kind for kind in get_args(answers.GameEvent)}
 # A play is explained once, and not again for each seat that is told of it.
 _explain = lru_cache(maxsize=128)(explain)
 
@@ -77,7 +79,7 @@ def event_for(moment: Moment, seat: int | None) -> answers.GameEvent:
         steps = _explain(before.table, after.table)
         shown |= {"tactics": tactics_in(steps), "steps": steps}
     # The engine cannot import msgspec, so its plain fields are checked against their type here.
-    event: answers.GameEvent = msgspec.convert(shown, answers.GameEvent)
+    event: answers.GameEvent = msgspec.convert(shown, _EVENT_ANSWERS[shown["type"]])
     return event
 
 
