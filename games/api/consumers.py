@@ -53,7 +53,7 @@ class Updates(AsyncWebsocketConsumer):
             case "game.update":
                 await self.game_update(message)
             case "websocket.receive":
-                await self.websocket_receive(message)
+                await self.receive(message.get("text"))
             case _:
                 await super().dispatch(message)
 

@@ -15,6 +15,12 @@ _LAYOUT = """() => {
           pieces(document.querySelector('[data-zone=rack]'))];
 }"""
 
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+  .map((element) => element.getBoundingClientRect().toJSON())"""
+
+_PLACES = """() => Object.fromEntries([...document.querySelectorAll('[data-row]')].map((row) =>
+  [row.ariaLabel, `${row.offsetLeft} ${row.offsetTop}`]))"""
+
 _SHOWS = """(wanted) => JSON.stringify([...document.querySelectorAll('[data-row]')]
   .map((row) => [...row.querySelectorAll('[data-tile]')].map((p) => p.dataset.tile).join(' '))
   .sort()) === JSON.stringify(wanted)"""
@@ -107,6 +113,11 @@ class Table:
 
     def melds(self):
         return [[tile for _, tile in row] for row in self._layout()[0]]
+
+    def places(self):
+        """Where each meld lies, by its name."""
+        self.settle()
+        return self.page.evaluate(_PLACES)
 
     def expect_melds(self, table):
         """Waits until the table shows these melds, each in this order, wherever they lie."""

@@ -45,6 +45,29 @@ test('going back puts a meld where it was', () => {
   expect(again).toEqual(before);
 });
 
+describe('on a table that scrolls', () => {
+  const SMALL = { columns: 20, lines: 3 };
+  const CROWDED =
+    'r1 r2 r3, r5 r6 r7 r8, g1 g2 g3 g4 g5, g7 g8 g9, b1 b2 b3 b4 b5 b6, y1 y2 y3, y5 y6 y7 y8, ' +
+    'r9 b9 y9, r10 g10 b10 y10, r4 g4 y4, b6 b7 b8, r2 g2 y2';
+
+  test('nothing moves unless it is touched', () => {
+    const [before, again] = spotsOf([CROWDED, CROWDED], SMALL);
+    expect(again).toEqual(before);
+  });
+
+  test('going back after a reload puts a meld where it was', () => {
+    const start = identify(EMPTY, parseTable(CROWDED), []);
+    const grown = identify(start, parseTable(CROWDED.replace('r1 r2 r3', 'r1 r2 r3 r4')), []);
+    const placement = new Placement();
+    const before = placement.arrange(start.table, SMALL);
+    placement.arrange(grown.table, SMALL);
+    const reloaded = new Placement(JSON.parse(JSON.stringify(placement.plan)));
+    reloaded.arrange(grown.table, SMALL);
+    expect(reloaded.arrange(start.table, SMALL)).toEqual(before);
+  });
+});
+
 test('a full table is packed tightly, and nothing overlaps or sticks out', () => {
   const table = parseTable(Array(26).fill('r1 r2 r3').join());
   const placed = new Placement().arrange(identify(EMPTY, table, []).table, PHONE);

@@ -25,6 +25,8 @@ export interface Placed extends Spot {
 export interface Plan {
   columns: number;
   placed: Placed[];
+  /** Where rows lay earlier in this turn, by their keys. */
+  earlier?: [string, Spot][];
 }
 
 const TIGHT = 1;
@@ -58,8 +60,9 @@ const cheapest = (spots: Spot[], cost: (spot: Spot) => number): Spot =>
   spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
 
 function nearestSpot(placed: Placed[], grid: Grid, width: number, preferred: Spot): Spot {
+  const lines = Math.max(grid.lines, preferred.line + 1);
   return cheapest(
-    freeSpots(placed, grid, width, TIGHT),
+    freeSpots(placed, { ...grid, lines }, width, TIGHT),
     ({ line, column }) =>
       Math.abs(line - preferred.line) * LINE_COST + Math.abs(column - preferred.column),
   );
@@ -118,15 +121,16 @@ export function packed(rows: readonly Row[], columns: number): Placed[] {
 export class Placement {
   #plan: Plan;
   /** Where rows lay earlier in this turn, so that undoing puts them back. */
-  #earlier = new Map<string, Spot>();
+  readonly #earlier: Map<string, Spot>;
   #dropped: { piece: PieceId; spot: Spot } | null = null;
 
   constructor(plan: Plan = { columns: 0, placed: [] }) {
     this.#plan = plan;
+    this.#earlier = new Map(plan.earlier);
   }
 
   get plan(): Plan {
-    return this.#plan;
+    return { ...this.#plan, earlier: [...this.#earlier] };
   }
 
   /** Asks that the row with `piece` be put at `spot` in the next arrangement. */

@@ -100,6 +100,20 @@ describe('moving', () => {
     expect(melds(after(given('r1 r2 r3 r4 r5', ''), 'r4 r5 > felt'))).toBe('r1 r2 r3, r4 r5');
   });
 
+  test.each([
+    ['y1 y2 y3 y4 y5 y6', ['y6 > felt', 'y5 > y6'], 'y1 y2 y3 y4, y5 y6'],
+    ['y1 y2 y3 y4 y5 y6', ['y6 > felt', 'y5 > y6', 'y4 > y5'], 'y1 y2 y3, y4 y5 y6'],
+    ['y1 y2 y3 y4 y5 y6', ['y1 > felt', 'y2 > y1', 'y3 > y2'], 'y1 y2 y3, y4 y5 y6'],
+    ['y1 y2 y3 y4 y5 y6', ['y6 > felt', 'y5 > felt', 'y5 > y6'], 'y1 y2 y3 y4, y5 y6'],
+    ['y1 y2 y3 y4 y5 y6', ['y6 > felt', 'y7 > y6'], 'y1 y2 y3 y4 y5, y6 y7'],
+    ['y1 y2 y3 y4 y5 y6', ['y6 > felt', 'y5 > felt', 'y5 > y4'], 'y1 y2 y3 y4 y5 y6'],
+    ['r5 r6 r7 j r9', ['r9 > felt', 'j > r9'], 'r5 r6 r7, r9 j'],
+    ['r5 r6 r7 j r9', ['r5 > felt', 'r6 > r5'], 'r5 r6, r7 j r9'],
+    ['r5 r6 r7 j r9', ['j > felt', 'r8 > r9'], 'j, r5 r6 r7 r8 r9'],
+  ])('dividing %s by %j gives %s', (table, moves, result) => {
+    expect(melds(after(given(table, 'y7 r8'), ...moves))).toBe(result);
+  });
+
   test('a tile goes back to the place on the rack where it is put', () => {
     const draft = after(given('', 'r1 g2 b3'), 'b3 > felt');
     expect(rack(move(draft, ids(draft, 'b3'), { to: 'rack', at: 1 }))).toBe('r1 b3 g2');
@@ -143,6 +157,27 @@ describe('faults', () => {
     const draft = after(given('', 'r1 r2 g9'), 'r1 r2 > felt');
     const { reason, pieces } = faultIn(draft);
     expect([reason, named(draft, pieces)]).toEqual(['short', 'r1 r2']);
+  });
+
+  test('every kind of flaw is pointed at together', () => {
+    const draft = after(given('g1 g2 g3', 'r1 r2 b9'), 'r1 r2 > felt', 'b9 > g1');
+    expect(named(draft, faultIn(draft).pieces)).toBe('r1 r2 b9');
+  });
+
+  test('swapping a tile for a group’s joker is told each next step', () => {
+    const swapped = after(given('g5 b5 r5 j', 'y5 r1 r2'), 'y5 > g5');
+    expect(faultIn(swapped)).toEqual({ reason: 'spare_joker', pieces: ids(swapped, 'j') });
+    expect(obstacleTo(swapped, ids(swapped, 'j'), place(swapped, 'rack'), true)).toBe(
+      'joker_stays',
+    );
+    expect(faultIn(after(swapped, 'j > felt')).reason).toBe('lone_joker');
+    expect(faultIn(after(swapped, 'j r1 r2 > felt'))).toBeNull();
+  });
+
+  test('an opening that uses the table still needs a meld of one’s own', () => {
+    const added = after(given('r1 r2 r3', 'r4 g7 b7 y7'), 'r4 > r1');
+    expect(faultIn(added, false).reason).toBe('no_own_meld');
+    expect(faultIn(after(added, 'g7 b7 y7 > felt'), false)).toBeNull();
   });
 
   test('rearranging alone is not a play', () => {

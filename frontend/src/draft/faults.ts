@@ -2,7 +2,7 @@
 
 import { laid, type Draft } from './draft';
 import { flawIn, type Flaw } from './melds';
-import { idsOf, tilesOf, type PieceId } from './pieces';
+import { idsOf, pick, tilesOf, type PieceId, type Row } from './pieces';
 import type { Meld } from './tiles';
 
 /** The referee's no. `melds` are indexes into the table that it was sent. */
@@ -18,8 +18,10 @@ export interface Fault {
   pieces: PieceId[];
 }
 
-/** The first fault that shows without asking the referee, if there is one. */
-export function faultIn(draft: Draft): Fault | null {
+/** What is wrong without asking the referee. It names the first flaw, and points at them all. */
+export function faultIn(draft: Draft, opened = true): Fault | null {
+  const played = laid(draft);
+  if (!played.length) return { reason: 'nothing_played', pieces: [] };
   const flawed = draft.table.flatMap((row) => {
     const flaw = flawIn(tilesOf(row));
     if (!flaw) return [];
@@ -28,11 +30,13 @@ export function faultIn(draft: Draft): Fault | null {
       pieces: idsOf(row.filter(({ tile }) => flaw.tiles.includes(tile))),
     };
   });
-  if (!laid(draft).length) return { reason: 'nothing_played', pieces: [] };
-  const reason = flawed[0]?.reason;
-  if (!reason) return null;
-  const alike = flawed.filter((fault) => fault.reason === reason);
-  return { reason, pieces: alike.flatMap((fault) => fault.pieces) };
+  if (flawed[0])
+    return { reason: flawed[0].reason, pieces: flawed.flatMap(({ pieces }) => pieces) };
+  // Even where a house rule opens the table, an opening needs one meld of the player's own tiles.
+  const isOwn = (row: Row) => pick(played, tilesOf(row)).length === row.length;
+  return opened || draft.table.some(isOwn)
+    ? null
+    : { reason: 'no_own_meld', pieces: idsOf(played) };
 }
 
 export function faultOf(draft: Draft, { code, tiles = [], melds = [] }: Refusal): Fault {

@@ -26,7 +26,7 @@ export type MeldState = Reading['kind'] | 'short' | 'wrong';
 
 /** Why some tiles are no meld, and which of them to point at. */
 export interface Flaw {
-  kind: 'short' | 'repeat' | 'gap' | 'mixed';
+  kind: 'short' | 'repeat' | 'gap' | 'mixed' | 'spare_joker' | 'lone_joker';
   tiles: Meld;
 }
 
@@ -46,7 +46,8 @@ export function readPart(meld: Meld): Reading | null {
 }
 
 export function stateOf(meld: Meld): MeldState {
-  return readMeld(meld)?.kind ?? (flawIn(meld)?.kind === 'short' ? 'short' : 'wrong');
+  const flaw = flawIn(meld)?.kind;
+  return readMeld(meld)?.kind ?? (flaw === 'short' || flaw === 'lone_joker' ? 'short' : 'wrong');
 }
 
 export function flawIn(meld: Meld): Flaw | null {
@@ -55,9 +56,13 @@ export function flawIn(meld: Meld): Flaw | null {
   const repeats = tiles.filter((tile, at) => tiles.indexOf(tile) !== at);
   if (repeats.length) return { kind: 'repeat', tiles: repeats };
 
+  if (!tiles.length) return { kind: 'lone_joker', tiles: meld };
+  if (meld.length > COLOURS.length && allSame(tiles.map(numberOf)))
+    return { kind: 'spare_joker', tiles: [JOKER] };
+
   const oneColour = allSame(tiles.map(colourOf));
   const oneTileAway = readPart(meld) ?? readPart([...meld, JOKER]);
-  if (meld.length < SHORTEST_MELD && (oneTileAway || !tiles.length)) {
+  if (meld.length < SHORTEST_MELD && oneTileAway) {
     return { kind: 'short', tiles: meld };
   }
   const odd = meld.filter((_, out) => readMeld(meld.filter((_, at) => at !== out)));

@@ -1,7 +1,7 @@
 /** Moving pieces. A tap, a drag and a key press all come down to `move`. */
 
 import { layoutOf, withRack, withTable, type Draft } from './draft';
-import { arranged, readMeld } from './melds';
+import { arranged, readMeld, readPart } from './melds';
 import { idsOf, keyOf, pick, tilesOf, type Piece, type PieceId, type Row } from './pieces';
 import { HIGHEST, JOKER } from './tiles';
 
@@ -10,7 +10,7 @@ export type Target =
   { to: 'row'; key: string; at: number } | { to: 'felt' } | { to: 'rack'; at: number };
 
 /** Why a move cannot even be tried. */
-export type Obstacle = 'not_opened' | 'table_tile_missing' | 'too_long';
+export type Obstacle = 'not_opened' | 'table_tile_missing' | 'joker_stays' | 'too_long';
 
 /** `tableOpen` says whether this player may change the melds that were on the table. */
 export function obstacleTo(
@@ -21,7 +21,9 @@ export function obstacleTo(
 ): Obstacle | null {
   const own = idsOf(draft.start.rack);
   if (target.to === 'rack') {
-    return ids.every((id) => own.includes(id)) ? null : 'table_tile_missing';
+    const fromTable = piecesOf(draft, ids).filter(({ id }) => !own.includes(id));
+    if (!fromTable.length) return null;
+    return fromTable.every(({ tile }) => tile === JOKER) ? 'joker_stays' : 'table_tile_missing';
   }
   const together = new Set([...ids, ...idsOf(targetRow(draft, target) ?? [])]);
   if (!tableOpen && [...together].some((id) => !own.includes(id))) return 'not_opened';
@@ -33,7 +35,7 @@ export function move(draft: Draft, ids: readonly PieceId[], target: Target): Dra
   const destination = targetRow(draft, target);
   const left = draft.table.flatMap((row) => (row === destination ? [] : remainsOf(row, ids)));
   if (target.to !== 'rack') {
-    return withTable(draft, rejoined(draft, left, landed(draft, ids, target)));
+    return withTable(draft, rejoined(draft, ids, left, landed(draft, ids, target)));
   }
   const neighbour = layoutOf(draft)
     .rack.slice(target.at)
@@ -89,19 +91,29 @@ function dividedByTwin(row: Row, [twin, ...more]: Row): Row[] | null {
   return halves.every(isSequence) ? halves : null;
 }
 
-/** Filling the hole in a divided sequence joins it up again, if a part could not stand alone. */
-function rejoined(draft: Draft, others: readonly Row[], arrivals: Row[]): Row[] {
+/**
+ * Filling the hole in a divided sequence joins it up again, if a part could not stand alone.
+ * A sequence that is being divided on purpose, one tile at a time, is left apart.
+ */
+function rejoined(
+  draft: Draft,
+  ids: readonly PieceId[],
+  others: readonly Row[],
+  arrivals: Row[],
+): Row[] {
   const [row] = arrivals;
-  if (!row || arrivals.length > 1) return [...others, ...arrivals];
-  const sameMeld = idsOf(
-    draft.start.table.filter((meld) => idsOf(meld).some((id) => idsOf(row).includes(id))).flat(),
-  );
-  const grew = !draft.table.some((old) => idsOf(row).every((id) => idsOf(old).includes(id)));
+  const stayed = row?.filter(({ id }) => !ids.includes(id)) ?? [];
+  if (!row || !stayed.length || arrivals.length > 1) return [...others, ...arrivals];
+  const piecesWith = (table: readonly Row[], some: readonly PieceId[]) =>
+    idsOf(table.filter((meld) => meld.some(({ id }) => some.includes(id))).flat());
+  const sameMeld = piecesWith(draft.start.table, idsOf(stayed));
+  const justLeft = piecesWith(draft.table, ids);
+  const isNew = !ids.some((id) => sameMeld.includes(id));
   const part = others.find(
     (other) =>
-      grew &&
-      idsOf(other).every((id) => sameMeld.includes(id)) &&
-      !(isSequence(other) && isSequence(row)) &&
+      other.every(({ id }) => sameMeld.includes(id) && !justLeft.includes(id)) &&
+      (!isSequence(other) || (isNew && !isSequence(row))) &&
+      !readPart(tilesOf([...stayed, ...other])) &&
       isSequence([...row, ...other]),
   );
   if (!part) return [...others, row];

@@ -1,10 +1,19 @@
 import type { Meld, Table } from './tiles';
 
+/** The rules that a draft needs to know. A view or a puzzle is passed whole as these. */
+export interface Rules {
+  table_on_opening?: boolean;
+}
+
 /** What a player has to make a turn with. */
 export interface Position {
   table: Table;
   /** Null for someone who is only watching. */
   rack: Meld | null;
-  /** Whether the player may change the table's melds: they have opened, or a house rule says so. */
-  tableOpen: boolean;
+  opened: boolean;
+  rules: Rules;
 }
+
+/** Whether the player may change the melds that are on the table. */
+export const isTableOpen = ({ opened, rules }: Position): boolean =>
+  opened || !!rules.table_on_opening;

@@ -40,6 +40,7 @@
     <Button
       icon="undo"
       label={t('tools-undo')}
+      data-repeats
       pictureOnly
       disabled={frozen || !turn.draft.history.length}
       onclick={() => turn.undo()}
@@ -47,6 +48,7 @@
     <Button
       icon="startOver"
       label={t('tools-start-over')}
+      data-start-over
       pictureOnly
       disabled={frozen || !turn.changed.length}
       onclick={() => turn.startOver()}
@@ -130,7 +132,7 @@
   .ends {
     --stroke: 3.6;
     flex: 1;
-    grid-auto-columns: minmax(4.2em, 1fr);
+    grid-auto-columns: minmax(min(4.2em, 16.5vw), 1fr);
     max-width: 15em;
   }
 

@@ -41,6 +41,10 @@ const remedies: Record<string, Partial<Message> | undefined> = {
   repeat: { tiles: parseTiles('r7 g7 b7') },
   mixed: { tiles: parseTiles('r7 g7 b7') },
   not_opened: { icon: 'lay' },
+  no_own_meld: { icon: 'lay' },
+  spare_joker: { picture: '/art/joker.svg', icon: 'borrow' },
+  lone_joker: { tiles: parseTiles('b1 j b3') },
+  joker_stays: { tiles: parseTiles('b1 j b3') },
   nothing_played: { icon: 'hand' },
   table_tile_missing: { icon: 'lock' },
 };

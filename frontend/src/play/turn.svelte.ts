@@ -8,7 +8,7 @@ import { faultIn, type Fault } from '../draft/faults';
 import { readMeld, stateOf } from '../draft/melds';
 import { move, obstacleTo, piecesOf } from '../draft/move';
 import { idsOf, keyOf, tilesOf, type PieceId } from '../draft/pieces';
-import type { Position } from '../draft/position';
+import { isTableOpen, type Position } from '../draft/position';
 import { rebase } from '../draft/rebase';
 import { sounds } from '../sound/sounds.svelte';
 import { t } from '../text/catalogue';
@@ -26,6 +26,7 @@ const SAVED_STEPS = 12;
 
 export class Turn implements Gestures {
   draft = $state.raw(drafts.newDraft([], []));
+  opened = $state(false);
   tableOpen = $state(false);
   chosen = $state.raw<readonly PieceId[]>([]);
   faulty = $state.raw<readonly PieceId[]>([]);
@@ -40,7 +41,7 @@ export class Turn implements Gestures {
   readonly layout = $derived(drafts.layoutOf(this.draft));
   readonly own = $derived(idsOf(this.draft.start.rack));
   readonly changed = $derived(drafts.changedRows(this.draft).map(keyOf));
-  readonly fault = $derived(faultIn(this.draft));
+  readonly fault = $derived(faultIn(this.draft, this.opened));
 
   constructor(saved?: SavedTurn | null) {
     this.placement = new Placement(saved?.plan);
@@ -53,9 +54,10 @@ export class Turn implements Gestures {
   }
 
   /** Moves on to a new position, keeping what it can, and says what that did to the draft. */
-  follow({ table, rack, tableOpen }: Position): 'nothing' | 'kept' | 'disturbed' {
-    this.tableOpen = tableOpen;
-    const draft = rebase(this.draft, table, rack ?? []);
+  follow(position: Position): 'nothing' | 'kept' | 'disturbed' {
+    this.opened = position.opened;
+    this.tableOpen = isTableOpen(position);
+    const draft = rebase(this.draft, position.table, position.rack ?? []);
     if (draft === this.draft) return 'nothing';
     const onRack = idsOf(drafts.layoutOf(draft).rack);
     const sentBack = drafts.laid(this.draft).some(({ id }) => onRack.includes(id));

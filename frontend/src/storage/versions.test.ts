@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import released from '../../../tests/golden/browser/1.json';
+import schema from '../../openapi.json';
 import { PREFIX, upgrade } from './versions';
 
 class FakeStorage {
@@ -37,6 +38,18 @@ test('all that the first release stored is carried over, once', () => {
     code: 'stale_version',
   });
   expect(upgraded(storage)).toEqual(storage);
+});
+
+test('what was stored has every field that today’s answers have', () => {
+  const storage = upgraded(items);
+  const read = (name) => JSON.parse(storage[PREFIX + name]);
+  const { view } = read(`player:${ids.child}:game:${ids.queued}`);
+  const [listed] = read(`player:${ids.child}:inbox`);
+  const { player, device } = read('device:me');
+  const stored = [['View', view], ['View', listed], ['Seat', view.seats[0]], ['Me', read('device:me')], ['Player', player], ['Device', device], ['Person', device.players[0]]];
+  for (const [name, value] of stored) {
+    expect(Object.keys(value), name).toEqual(expect.arrayContaining(schema.components.schemas[name].required));
+  }
 });
 
 test('a move that an old tab queues later joins those of the new app', () => {

@@ -3,13 +3,12 @@
  * an older app never reads a newer format. To change a format, add a step and record a golden file.
  */
 
+import { toVersion2 } from './version-2';
+
 /** Turns one value into the next version's. `kind` is such as `me`, `outbox` or `game`. */
 type Step = (kind: string, value: unknown) => unknown;
 
-const STEPS: Step[] = [
-  // From 1 to 2: a refusal was only its code.
-  (kind, value) => (kind === 'refused' ? { code: value } : value),
-];
+const STEPS: Step[] = [toVersion2];
 
 const prefixOf = (version: number): string => (version === 1 ? 'rummy:' : `rummy.v${version}:`);
 
@@ -20,9 +19,10 @@ function kindOf(name: string): string {
   return parts[parts[0] === 'player' ? 2 : 1] ?? '';
 }
 
-function parsed(text: string | null): unknown {
+/** Null for a value that is missing or damaged. */
+function parsed(text: string | null, kind: string, steps: Step[] = []): unknown {
   try {
-    return JSON.parse(text ?? 'null');
+    return steps.reduce((value, step) => step(kind, value), JSON.parse(text ?? 'null') as unknown);
   } catch {
     return null;
   }
@@ -41,10 +41,9 @@ export function upgrade(storage: Storage): void {
     for (const key of Object.keys(storage).filter((key) => key.startsWith(prefix))) {
       const name = key.slice(prefix.length);
       const kind = kindOf(name);
-      const old = parsed(storage.getItem(key));
-      if (old !== null) {
-        const value = STEPS.slice(version - 1).reduce<unknown>((now, step) => step(kind, now), old);
-        const present = parsed(storage.getItem(PREFIX + name));
+      const value = parsed(storage.getItem(key), kind, STEPS.slice(version - 1));
+if (value !== null) {
+        const present = parsed(storage.getItem(PREFIX + name), kind);
         storage.setItem(PREFIX + name, JSON.stringify(combined(kind, present, value)));
       }
       storage.removeItem(key);

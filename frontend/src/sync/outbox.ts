@@ -10,6 +10,7 @@ import type { Refusal } from '../draft/faults';
 import { storedForPlayer } from '../storage/stored.svelte';
 import type { Snapshot } from './game-state';
 import { inbox } from './inbox.svelte';
+import { sendLessons } from './lessons';
 import { session } from './session.svelte';
 import { socket } from './socket';
 
@@ -72,6 +73,7 @@ class Outbox {
   }
 
   #sendAll = (): void => {
+    void sendLessons();
     for (const player of session.playerIds) {
       for (const queued of queueOf(player).read() ?? []) void this.#send(player, queued);
     }

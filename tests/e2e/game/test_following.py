@@ -5,9 +5,6 @@ from playwright.sync_api import expect
 from tests.e2e.table import Table, centre
 from tests.harness.processes import eventually
 
-ROWS = """() => Object.fromEntries([...document.querySelectorAll('[data-row]')].map((row) =>
-  [row.ariaLabel, [row.offsetLeft, row.offsetTop]]))"""
-
 
 def marked_new(table):
     new = table.page.get_by_role("button", name=", new")
@@ -36,12 +33,12 @@ def test_a_bot_adds_one_tile_and_no_other_meld_moves(sit):
     table = sit(
         "g1 y5", "r9 g9 y9, b1 b2 b3, r4 r5 r6", others=["bunny"], racks=["b4 y1"], pile="y7 y2"
     )
-    before = table.page.evaluate(ROWS)
+    before = table.places()
     table.draw()
     table.expect_melds("r9 g9 y9, b1 b2 b3 b4, r4 r5 r6")
     table.wait_for_turn()
 
-    assert sorted(table.page.evaluate(ROWS).values()) == sorted(before.values())
+    assert sorted(table.places().values()) == sorted(before.values())
     assert marked_new(table) == ["b4", "y7"]
     expect(table.page.locator("[data-seat=Bunny] [data-tiles]")).to_have_text("1")
 

@@ -69,3 +69,32 @@ def test_a_lesson_wants_its_own_tactic_and_helps_after_a_mistake(family, phone):
     expect(table.prompt).to_contain_text("three tiles or more")
     expect(finger).to_have_count(1)
     assert family.child.me()["player"]["lessons_done"] == []
+
+
+def test_after_a_stray_tile_the_finger_still_leads_to_the_end(family, phone):
+    table = Table(phone(family.child, "/lessons/opening"))
+    table.wait_for_turn()
+    table.tap("y1 y2 y3")
+    table.tap("b9")
+    table.page.locator(table.page.locator("[data-finger]").get_attribute("data-from")).tap()
+    table.expect_melds("r9 g9 y9")
+    follow_the_finger(table)
+    expect(table.prompt).to_contain_text("Well done")
+
+
+def test_a_lesson_finished_during_a_cut_is_saved_afterwards(family, phone, relay):
+    table = Table(phone(family.child, "/lessons", port=relay.port))
+    table.page.get_by_role("link", name="Groups").tap()
+    table.wait_for_turn()
+    relay.cut()
+    follow_the_finger(table)
+    expect_second_exercise(table)
+    table.tap("y2 b2 r2")
+    table.done_button.tap()
+    table.page.get_by_role("dialog").get_by_role("link", name="Lessons").tap()
+    expect(table.page.get_by_role("link", name="Done:")).to_have_count(1)
+
+    table.page.goto("about:blank")
+    relay.mend()
+    table.page.goto("/lessons")
+    eventually(lambda: family.child.me()["player"]["lessons_done"] == ["groups"])

@@ -4,13 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.game.positions import FULL_RACK, FULL_TABLE
-from tests.e2e.table import centre
+from tests.e2e.table import BOXES, centre
 
 SCREENS = [(360, 640), (640, 360), (820, 1180), (1180, 820)]
 LONGEST = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10"
-
-BOXES = """(selector) => [...document.querySelectorAll(selector)]
-  .map((element) => element.getBoundingClientRect().toJSON())"""
 
 
 def overlap(a, b):

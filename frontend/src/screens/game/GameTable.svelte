@@ -144,7 +144,8 @@
   position={{
     table: moment.table,
     rack: onpass ? null : moment.rack,
-    tableOpen: view.table_on_opening || (seat?.opened ?? false),
+    opened: seat?.opened ?? false,
+    rules: view,
   }}
   {prompt}
   readAloud={player.read_aloud}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { judge } from '../../api/lessons';
+  import { unlessSlow } from '../../api/network.svelte';
   import { ignoreApiError } from '../../api/problems';
   import { tableOf } from '../../draft/draft';
   import type { Refusal } from '../../draft/faults';
@@ -13,7 +14,7 @@
   import PlayArea from '../../play/PlayArea.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import { t } from '../../text/catalogue';
-  import { nextMove, taskOf, type Exercise, type Lesson } from './course';
+  import { isAstray, nextMove, taskOf, type Exercise, type Lesson } from './course';
   import GuidingHand from './GuidingHand.svelte';
 
   interface Props {
@@ -32,7 +33,12 @@
 
   const { at, start, drawing } = untrack(() => ({
     at: lesson.exercises.indexOf(exercise),
-    start: { table: exercise.table, rack: exercise.rack, tableOpen: lesson.tactic !== 'lay' },
+    start: {
+      table: exercise.table,
+      rack: exercise.rack,
+      opened: lesson.tactic !== 'lay',
+      rules: {},
+    },
     drawing: !exercise.builds.length,
   }));
 
@@ -64,12 +70,10 @@
   });
 
   async function done(after: Tile[][]): Promise<Refusal | null> {
-    const verdict = await judge(start, after).catch(ignoreApiError);
-    if (!verdict) {
-      area.say({ text: t('app-unreachable'), icon: 'offline', tone: 'oops' });
-    } else if (verdict.code) {
-      return { ...verdict, code: verdict.code };
-    } else if (verdict.tactics.includes(lesson.tactic)) {
+    const verdict = await unlessSlow(judge(start, after)).catch(ignoreApiError);
+    if (verdict?.code) return { ...verdict, code: verdict.code };
+    // Without the server, the lesson's own answer is the only one that is known to use its tactic.
+    if (verdict ? verdict.tactics.includes(lesson.tactic) : !drawing && !move) {
       const rack = start.rack.filter((tile) => !after.flat().includes(tile));
       position = { ...start, table: after, rack };
       solved = true;
@@ -115,7 +119,9 @@
 
 {#if guided && !solved}
   {#key table}
-    {#if move}
+    {#if isAstray(exercise, table) && !drawing}
+      <GuidingHand from="[data-start-over]" />
+    {:else if move}
       <GuidingHand
         from={piece(move.tile)}
         to={move.onto ? piece(move.onto) : '[data-place=felt]'}

@@ -1,13 +1,11 @@
 <!-- @component A lesson's exercises one after another, and a star at the end. -->
 <script lang="ts">
-  import { recordLesson } from '../../api/lessons';
-  import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
   import Question from '../../play/Question.svelte';
   import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import SoundSwitch from '../../sound/SoundSwitch.svelte';
-  import { session } from '../../sync/session.svelte';
+  import { finishLesson } from '../../sync/lessons';
   import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
@@ -30,7 +28,7 @@
     if (lesson?.exercises[at + 1]) return void (at += 1);
     learnt = true;
     sounds.play('finale');
-    recordLesson(player, name).then(() => session.refresh(), ignoreApiError);
+    finishLesson(player, name);
   }
 </script>
 

@@ -4,6 +4,7 @@
   import TileRow from '../../board/TileRow.svelte';
   import { tacticPictures } from '../../play/message';
   import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { lessonsDone } from '../../sync/lessons';
   import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
@@ -13,7 +14,7 @@
 
   let { player }: { player: Player } = $props();
 
-  const done = $derived(player.lessons_done);
+  const done = $derived(lessonsDone(player));
   const next = $derived(course.find(({ name }) => !done.includes(name))?.name);
 </script>
 

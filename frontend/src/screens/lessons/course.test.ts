@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseTable } from '../../draft/tiles';
-import { course, nextMove, taskOf } from './course';
+import { course, isAstray, nextMove, taskOf } from './course';
 
 describe.each(course)('$name', (lesson) => {
   const { exercises } = lesson;
@@ -26,4 +26,16 @@ test.each([
 ])('the finger goes on from wherever the child began: %s', (table, move) => {
   const borrowing = { table: [], rack: [], builds: [{ tiles: ['r5', 'g5', 'b5'] }] };
   expect(nextMove(borrowing, parseTable(table))).toEqual(move);
+});
+
+test.each([
+  ['r2 r3 r4 r5', false],
+  ['r2 r3 r4, r5 g5', false],
+  ['r2 r3 r4, r5 g5 b5', false],
+  ['r2 r3 r4 r5, y9', true],
+  ['r2 r3 r4, r5 g5 b5, y9', true],
+  ['r2, r3 r4, r5 g5 b5', true],
+])('with the table %s the child is astray: %s', (table, astray) => {
+  const exercise = { table: [], rack: ['g5', 'b5', 'y9'], builds: [{ tiles: ['r5', 'g5', 'b5'] }] };
+  expect(isAstray(exercise, parseTable(table))).toBe(astray);
 });

@@ -1,5 +1,6 @@
 /** The lessons, in order. Each is a few positions in which only what it teaches will do. */
 
+import { readMeld } from '../../draft/melds';
 import { parseTable, parseTiles, type Meld, type Table, type Tile } from '../../draft/tiles';
 import type { Tactic } from '../../play/message';
 import { lookUp, type MessageId } from '../../text/catalogue';
@@ -116,6 +117,13 @@ export const taskOf = ({ name }: Lesson, exercise: number): string =>
 export interface Move {
   tile: Tile;
   onto?: Tile;
+}
+
+/** Whether the child has made a table from which `nextMove` does not lead to the answer. */
+export function isAstray(exercise: Exercise, table: Table): boolean {
+  if (!nextMove(exercise, table) && exercise.builds.length) return !table.every(readMeld);
+  const wanted = exercise.builds.flatMap(({ tiles }) => tiles);
+  return table.flat().some((tile) => exercise.rack.includes(tile) && !wanted.includes(tile));
 }
 
 /** What is still to do, from whatever table the child has reached; null when it is all done. */

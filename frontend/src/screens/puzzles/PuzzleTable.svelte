@@ -24,8 +24,8 @@
 
   let { puzzle, player, at, of, onnext }: Props = $props();
 
-  const { id, table, rack, opened, table_on_opening, again } = untrack(() => puzzle);
-  const position = { table, rack, tableOpen: opened || table_on_opening };
+  const { id, table, rack, opened, again } = untrack(() => puzzle);
+  const position = { table, rack, opened, rules: untrack(() => puzzle) };
   const task = again ? t('puzzles-again') : opened ? t('puzzles-find') : t('puzzles-open');
 
   let area: PlayArea;
