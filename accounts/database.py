@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -26,6 +26,11 @@ def is_out_of_space(error: BaseException) -> bool:
 
 def is_corrupt(error: BaseException) -> bool:
     return _code(error).startswith(_CORRUPT)
+
+
+def is_unreadable(error: BaseException) -> bool:
+    """A damaged page, or a value that is not of its column's type."""
+    return is_corrupt(error) or isinstance(error, ValueError)
 
 
 def is_race(error: BaseException) -> bool:
@@ -67,6 +72,13 @@ def integrity_fault(database: BaseDatabaseWrapper) -> str | None:
             raise
         finding = str(error)
     return None if finding == "ok" else finding.splitlines()[-1]
+
+
+def rebuild_indexes() -> None:
+    """In SQLite, if they are what is damaged. Other damage shows up game by game."""
+    if integrity_fault(connection):
+        with suppress(DatabaseError):
+            connection.cursor().execute("REINDEX")
 
 
 def purge_deleted(*, rewrite: bool) -> None:

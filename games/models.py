@@ -5,6 +5,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Family, Player
+from games.bots import Level
+
+STAND_IN = Level.BUNNY  # who plays on for a person who has left
+_LEVELS = {level.value: level for level in Level}
 
 
 class Game(models.Model):
@@ -69,6 +73,11 @@ class Seat(models.Model):
     def person(self) -> Player | None:
         """The player who plays this seat now."""
         return None if self.bot else self.player
+
+    @property
+    def level(self) -> Level | None:
+        """The bot that plays this seat. If its name is damaged, the stand-in does."""
+        return _LEVELS.get(self.bot, STAND_IN) if self.bot else None
 
 
 class Event(models.Model):

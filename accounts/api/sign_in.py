@@ -43,6 +43,8 @@ class Families(OpenView):
     @extend_schema(request=NewFamily)
     def post(self, request: Request) -> Created[answers.Me]:
         """Start a family and sign its first parent in."""
+        if request.auth:
+            devices.require_unlocked(self.device)
         parent = families.create_family(**self.body(NewFamily))
         return Created(answers.Me.of(devices.sign_in(request._request, parent)))
 

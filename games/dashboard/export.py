@@ -20,6 +20,7 @@ from games.engine.events import StarterDrawn
 from games.engine.state import Status
 from games.engine.views import view_event
 from games.log import store
+from games.log.damage import readable
 from games.log.store import DamagedGame, Moment
 from games.models import Game, Seat
 
@@ -65,7 +66,9 @@ def _copy(row: object, shape: type[Shape]) -> Shape:
 
 
 def _rows(rows: QuerySet[Any], shape: type[Struct]) -> Iterator[list[bytes]]:
-    return ([msgspec.json.encode(_copy(row, shape))] for row in rows.iterator(ROWS_AT_ONCE))
+    for row in rows.iterator(ROWS_AT_ONCE):
+        if value := readable(row, shape, getattr(row, "game_id", "unknown")):
+            yield [msgspec.json.encode(value)]
 
 
 def _device(device: Device) -> exported.ExportedDevice:
@@ -113,11 +116,13 @@ def _game(game: Game) -> exported.ExportedGame:
 def _seat(seat: Seat, shown: SummarySeat, *, running: bool) -> exported.ExportedSeat:
     # A nudge is given only to a rack that has a play, so hints are hidden as long as racks are.
     hints = [] if running else sorted(seat.hints.all(), key=lambda hint: hint.at)
+    sticker, review = getattr(seat, "sticker", None), getattr(seat, "review", None)
+    past_hints = (readable(hint, exported.PastHint, seat.game_id) for hint in hints)
     return exported.ExportedSeat(
         **asdict(shown),
-        hints=[_copy(hint, exported.PastHint) for hint in hints],
-        sticker=_copy(seat.sticker, exported.PastSticker) if hasattr(seat, "sticker") else None,
-        review=_copy(seat.review.turns, list[ReviewedTurn]) if hasattr(seat, "review") else None,
+        hints=[hint for hint in past_hints if hint],
+        sticker=sticker and readable(sticker, exported.PastSticker, seat.game_id),
+        review=review and readable(review.turns, list[ReviewedTurn], seat.game_id),
     )
 
 

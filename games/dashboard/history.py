@@ -72,7 +72,7 @@ def summary(game: Game) -> GameSummary:
         **msgspec.to_builtins(shown.rules if shown else Rules(Edition(game.edition))),
         id=game.pk,
         version=game.version,
-        status=Status(game.status),
+        status=shown.status if shown else Status(game.status),
         turn=game.turn,
         ending=shown.ending if shown else None,
         winners=shown.winners if shown else (),

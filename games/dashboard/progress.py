@@ -8,7 +8,6 @@ from itertools import pairwise
 from math import ceil
 from typing import Any, NamedTuple
 
-import msgspec
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from msgspec.structs import asdict
 
@@ -16,6 +15,7 @@ from accounts.models import Player, Role
 from accounts.stats import stats_of
 from games.dashboard import answers, days
 from games.learning.tallies import Tally, has_grown, weakest
+from games.log.damage import readable
 from games.models import Review, TacticUse
 from games.solver import Tactic
 
@@ -72,7 +72,11 @@ def learners(players: QuerySet[Player], games: int) -> list[Learner]:
     for child in children:
         latest |= Q(player=child, ended_at__gte=child.oldest or datetime.min.replace(tzinfo=UTC))
     rows = Review.objects.filter(latest).order_by("ended_at")
-    reviewed = list(rows.values_list("player", "ended_at", "tally"))
+    reviewed = [
+        (owner, at, tally)
+        for owner, at, stored, game in rows.values_list("player", "ended_at", "tally", "seat__game")
+        if (tally := readable(stored, dict[str, int], game)) is not None
+    ]
     first_ids = [getattr(child, tactic) or 0 for child in children for tactic in firsts]
     first_uses = list(TacticUse.objects.filter(pk__in=first_ids))
     return [
@@ -174,7 +178,9 @@ def _months(child: Player) -> list[answers.Month]:
 def _best_move(child: Player) -> answers.BestMove | None:
     reviews = child.reviews.filter(best_merit__gt=0).order_by("-best_merit", "-ended_at")
     game, turn = reviews.values_list("seat__game", "best").first() or (None, None)
-    return msgspec.convert({"game": game, **turn}, answers.BestMove) if turn else None
+    return (
+        readable({"game": game, **turn}, answers.BestMove, game) if isinstance(turn, dict) else None
+    )
 
 
 def _puzzles(child: Player) -> answers.PuzzleResults:
@@ -185,7 +191,7 @@ def _puzzles(child: Player) -> answers.PuzzleResults:
         "version": F("puzzle__version"),
     }
     rows = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
-    attempts = msgspec.convert(rows, list[answers.PastAttempt])
+    attempts = [each for row in rows if (each := readable(row, answers.PastAttempt, row["game"]))]
 
     def counted(tactic: Tactic) -> answers.PuzzleCounts:
         ends = Counter(attempt.outcome.value for attempt in attempts if attempt.tactic is tactic)

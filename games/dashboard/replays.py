@@ -2,14 +2,13 @@
 
 from uuid import UUID
 
-import msgspec
-
 from accounts.models import Family
 from accounts.problems import Missing
 from games.dashboard.answers import Frame, Replay, ReviewedTurn
 from games.dashboard.history import summary
 from games.engine import State, view
 from games.log import store
+from games.log.damage import readable
 from games.log.store import Moment
 from games.models import Review
 from games.play import presenting, selectors
@@ -28,7 +27,7 @@ def replay(family: Family, game_id: UUID, version: int | None = None) -> Replay:
     reviewed = {
         turn.version: turn
         for turns in reviews
-        for turn in msgspec.convert(turns, list[ReviewedTurn])
+        for turn in readable(turns, list[ReviewedTurn], game.pk) or ()
     }
     frames = [_frame(each, moments[-1].after, reviewed.get(each.after.version)) for each in wanted]
     return Replay(summary(game), frames)

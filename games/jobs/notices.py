@@ -10,11 +10,13 @@ from django.utils.translation import gettext as _
 
 from accounts import webpush
 from accounts.models import Player
+from accounts.problems import Missing
 from accounts.webpush import Delivery
 from games.log import store
-from games.log.store import Match
+from games.log.store import DamagedGame, Match
 from games.models import Notice, Seat
 from games.play import presenting
+from games.play.presence import looking_until
 
 logger = logging.getLogger(__name__)
 
@@ -30,13 +32,21 @@ def deliver(notice_id: int) -> None:
         return
     # Booking the next attempt is the claim on this one: a doubled task finds nothing due.
     retry_at = now + FIRST_RETRY * 2 ** min(notice.attempts, MOST_ATTEMPTS)
-    if not rows.filter(due_at=notice.due_at).update(due_at=retry_at, attempts=notice.attempts + 1):
+    if not rows.filter(due_at__lte=now).update(due_at=retry_at, attempts=notice.attempts + 1):
         return
-    match = store.load(notice.seat.game_id)
+    if notice.attempts >= MOST_ATTEMPTS:  # each of them ended in an error
+        rows.delete()
+        return
+    try:
+        match = store.load(notice.seat.game_id)
+    except (DamagedGame, Missing) as obstacle:
+        logger.error("A notice was dropped. %s", obstacle)
+        rows.delete()
+        return
     seat = match.seats[notice.seat.index]
     if seat.person is None or not _still_applies(notice, match, seat):
         rows.delete()
-    elif (later := seat.person.wakes_at(now) or seat.looking_until) and later > now:
+    elif (later := seat.person.wakes_at(now) or looking_until(seat, now)) and later > now:
         rows.update(due_at=later, attempts=notice.attempts)
     elif _send(notice, match, seat.person) or notice.attempts + 1 >= MOST_ATTEMPTS:
         rows.delete()

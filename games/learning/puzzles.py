@@ -16,6 +16,7 @@ from games.engine.melds import Table
 from games.engine.tiles import Tile
 from games.learning.turns import TurnAnalysis
 from games.log import store
+from games.log.damage import readable
 from games.models import Attempt, Puzzle, Seat
 from games.play.coaching import require_depth
 from games.play.services import require_awake
@@ -62,6 +63,7 @@ def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
     due = player.puzzles.filter(due_at__isnull=False, due_at__lte=at)
     due = due.order_by("-tried", "effort", "-missed_at")
     found = [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
+    found = [puzzle for puzzle in found if readable(puzzle.position, Position, puzzle.game_id)]
     return sorted(found, key=lambda puzzle: puzzle.effort >= MULTI_STEP_EFFORT)
 
 

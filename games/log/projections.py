@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.conf import settings
 
+from accounts.database import UNREADABLE_TIME
 from accounts.models import Result
 from games.engine import State
 from games.engine.state import Status
@@ -18,8 +19,8 @@ from games.models import Checkpoint, Game
 def project(match: Match, at: datetime) -> None:
     """Bring the rows up to the state that the log reached `at` that time."""
     for seat, hand in zip(match.seats, match.state.hands, strict=True):
-        if hand.handed_to and seat.bot != hand.handed_to:
-            seat.bot = hand.handed_to
+        if (bot := hand.handed_to or seat.level) and seat.bot != bot:
+            seat.bot = str(bot)
             seat.save(update_fields=["bot"])
     changes = _columns(match.state, at) | {
         "snapshot": codec.encode_state(match.state),
@@ -43,6 +44,8 @@ def rebuild(game_id: UUID) -> None:
         Result.objects.filter(game_id=game_id).delete()
         match.game.checkpoints.all().delete()
         project(match, match.appended[-1].at)
+        if match.game.created_at == UNREADABLE_TIME:
+            Game.objects.filter(pk=game_id).update(created_at=match.appended[0].at)
 
 
 def replayed(game_id: UUID) -> Match:
@@ -61,13 +64,19 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
     for column, value in _columns(match.state, at).items():
         if getattr(stored, column) != value:
             yield f"{column} is {getattr(stored, column)}, and the log says {value}"
+    if UNREADABLE_TIME in (stored.created_at, stored.bot_due_at, stored.review_due_at):
+        yield "one of its times cannot be read"
+    for moment in match.appended:
+        if moment.at == UNREADABLE_TIME:
+            yield f"the time of event {moment.after.version} cannot be read"
     if codec.is_corrupt(stored.snapshot):
         yield "the snapshot is damaged"
     elif codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
         yield "the snapshot differs from the log"
     states = {moment.after.version: moment.after for moment in match.appended}
     for version, snapshot in stored.checkpoints.values_list("version", "snapshot"):
-        if codec.decode_state(snapshot, version) not in (None, states.get(version)):
+        cached = codec.decode_state(snapshot, version)
+        if codec.is_corrupt(snapshot) or cached not in (None, states.get(version)):
             yield f"the checkpoint at {version} differs from the log"
     if len(match.seats) != len(match.state.hands):
         yield "the seats differ from the log"
@@ -77,6 +86,8 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
     for seat, hand in zip(match.seats, match.state.hands, strict=True):
         if hand.handed_to not in (None, seat.bot):
             yield f"seat {seat.index} was handed to a bot"
+        if seat.bot != (seat.level or ""):
+            yield f"seat {seat.index} has an unknown bot"
     kept = Result.objects.filter(game_id=stored.pk)
     if set(map(_facts, kept)) != set(map(_facts, _results(match, at))):
         yield "the results differ from the log"

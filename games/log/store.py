@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db import DatabaseError, IntegrityError, connection, transaction
 from django.db.models import QuerySet
 
+from accounts.database import is_corrupt
 from accounts.models import Player
 from accounts.problems import Conflict, Missing, Problem
 from games.engine import State, evolve
@@ -135,6 +136,10 @@ def _replay(game: Game, rows: QuerySet[EventRow], state: State) -> list[Moment]:
             event = codec.decode_event(name, schema, payload)
             moments.append(Moment(event, at, state, state := evolve(state, event)))
     except (ValueError, LookupError, TypeError) as error:
+        raise DamagedGame(game, error) from error
+    except DatabaseError as error:
+        if not is_corrupt(error):
+            raise
         raise DamagedGame(game, error) from error
     if not moments:
         raise DamagedGame(game, f"event {state.version + 1} is missing")

@@ -1,6 +1,6 @@
 """What happens round a table without changing its log: looking on, and stickers."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models.functions import Greatest
@@ -26,6 +26,12 @@ def mark_seen(match: Match, player: Player, version: int, looking: bool) -> None
                 seen_version=Greatest("seen_version", min(version, match.state.version)),
                 looking_until=timezone.now() + LOOKING_LASTS if looking else None,
             )
+
+
+def looking_until(seat: Seat, now: datetime) -> datetime | None:
+    """A time further off than a report could give is from before the clock was set back."""
+    until = seat.looking_until
+    return until if until and until <= now + 2 * LOOKING_LASTS else None
 
 
 def send_sticker(player: Player, game_id: UUID, picture: str) -> answers.Sticker:

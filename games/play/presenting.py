@@ -10,7 +10,6 @@ from django.utils.translation import gettext
 from msgspec.structs import asdict
 
 from accounts.models import Player
-from games.bots import Level
 from games.engine import view
 from games.engine.events import MeldsCommitted
 from games.engine.views import view_event
@@ -60,8 +59,8 @@ def game_for(match: Match, player: Player | None) -> answers.View:
 def occupant(seat: Seat) -> answers.Occupant:
     if person := seat.person:
         return answers.Occupant(person.name, person.avatar, person.pk, bot=None)
-    if level := str(seat.bot):
-        return answers.Occupant(level.title(), level, player=None, bot=Level(level))
+    if level := seat.level:
+        return answers.Occupant(level.value.title(), level.value, player=None, bot=level)
     return answers.Occupant(gettext("Someone"), "nobody", player=None, bot=None)
 
 

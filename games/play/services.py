@@ -19,13 +19,11 @@ from games.engine.events import Event
 from games.engine.state import Status
 from games.log import projections, store
 from games.log.store import Match
-from games.models import Game, Seat
+from games.models import STAND_IN, Game, Seat
 from games.play import seating
 from games.play.notice_schedule import schedule_notices
 from games.play.pushing import push_change
 from games.play.queue import enqueue
-
-STAND_IN = Level.BUNNY
 
 
 def start_game(
@@ -80,10 +78,10 @@ def play_bot(
     """The move of the bot whose turn it was at `version`; None if that moment has passed."""
     match = store.load(game_id)
     seat = match.on_turn
-    if match.state.version != version or seat is None or not seat.bot:
+    if match.state.version != version or seat is None or not seat.level:
         return None
     seen = view(match.state, seat.index)
-    move = plain_move(seen) if plainly else choose_move(seen, Level(seat.bot), seat.strength)
+    move = plain_move(seen) if plainly else choose_move(seen, seat.level, seat.strength)
     try:
         return _execute(match, seat, move, at or timezone.now())
     except store.StaleVersion:

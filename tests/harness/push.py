@@ -52,6 +52,8 @@ class PushService(HTTPServer):
         claims = json.loads(decode(signed.partition(".")[2]))
         assert claims["aud"] == f"https://{self.host}"
         assert 0 < claims["exp"] - time.time() <= 24 * 3600
+        assert headers["Urgency"] == "high"
+        assert re.fullmatch(r"[\w-]{1,32}", headers["Topic"], re.ASCII)
         self.received.append(
             json.loads(http_ece.decrypt(body, private_key=key, auth_secret=secret))
         )

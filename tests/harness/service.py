@@ -31,6 +31,17 @@ def rummy(env, *words, stdin=""):
     )
 
 
+def succeeds(result):
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def fails(result):
+    """The one line with which a command failed."""
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    return result.stderr
+
+
 class Server(Process):
     """`rummy serve`. Keyword arguments are environment variables."""
 

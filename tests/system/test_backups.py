@@ -7,17 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.harness.client import play_out
-from tests.harness.service import Server, environment, rummy
-
-
-def succeeds(result):
-    assert result.returncode == 0, result.stderr
-    return result.stdout
-
-
-def fails(result):
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
-    return result.stderr
+from tests.harness.service import Server, environment, fails, rummy, succeeds
 
 
 def test_a_family_moves_to_postgresql_and_back_still_signed_in(tmp_path, postgres):

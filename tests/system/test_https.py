@@ -78,6 +78,35 @@ def test_plain_http_leads_to_the_public_address_and_other_hosts_are_refused(site
     assert httpx.get(f"{server.url}/api/v1/me", headers=other, trust_env=False).status_code == 400
 
 
+def test_a_proxy_that_is_not_believed_is_told_the_setting(site):
+    server, _ = site
+    untrusted = httpx.Client(transport=httpx.HTTPTransport(local_address="127.0.0.2"))
+    # Behind a proxy that says nothing, the browser brings back the redirect's Secure cookie.
+    cookie = untrusted.get(server.url).headers["Set-Cookie"]
+    assert "Secure" in cookie
+    for sign in ({"X-Forwarded-Proto": "https"}, {"Cookie": cookie.partition(";")[0]}):
+        answer = untrusted.get(server.url, headers=sign)
+        assert (answer.status_code, "RUMMY_TRUSTED_PROXIES" in answer.text) == (400, True)
+
+
+def test_links_name_the_public_address_and_health_routes_take_any_host(site):
+    server, proxy = site
+    parent = Family(proxy.client).parent
+    for _ in range(2):
+        parent.new_game(parent, "owl")
+    rewritten = {
+        "Host": "inner:8000",
+        "X-Forwarded-Host": f"localhost:{proxy.port}",
+        "X-Forwarded-Proto": "https",
+        "Cookie": f"rummy_session={parent.http.cookies['rummy_session']}",
+    }
+    page = httpx.get(f"{server.url}/api/v1/games?limit=1", headers=rewritten, trust_env=False)
+    assert page.json()["next"] == f"{proxy.url}/api/v1/games?limit=1&offset=1"
+    for path in ("/healthz", "/readyz"):
+        by_address = {"Host": "192.0.2.7:8000"}
+        assert httpx.get(server.url + path, headers=by_address, trust_env=False).status_code == 200
+
+
 def test_djangos_deployment_check_is_clean(site):
     result = site[0].rummy("check", "--deploy", "--fail-level", "WARNING")
     assert (result.returncode, result.stderr) == (0, "")

@@ -1,7 +1,9 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 
+from accounts.database import is_unreadable, rebuild_indexes
 from games.learning import reviewing
 from games.log import projections
 from games.log.store import DamagedGame
@@ -20,6 +22,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, reviews: bool, **options: Any) -> None:
+        rebuild_indexes()
         games = list(Game.objects.order_by("updated_at").values_list("pk", flat=True))
         damaged = 0
         for game_id in with_progress(games, "Rebuilding"):
@@ -29,6 +32,13 @@ class Command(BaseCommand):
             except DamagedGame as damage:
                 damaged += 1
                 self.stderr.write(damage.detail)
+            except Game.DoesNotExist:
+                continue  # erased meanwhile
+            except (DatabaseError, ValueError) as error:
+                if not is_unreadable(error):
+                    raise
+                damaged += 1
+                self.stderr.write(f"A row of game {game_id} cannot be read ({error}).")
         self.stdout.write(f"Rebuilt {len(games) - damaged} games.")
         if damaged:
             raise CommandError(f"{damaged} could not be read, and were left as they were.")

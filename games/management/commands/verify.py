@@ -2,7 +2,9 @@ from typing import Any
 from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError, connection
 
+from accounts.database import integrity_fault, is_unreadable
 from accounts.models import Family
 from games.learning import reviewing
 from games.log import projections, store
@@ -21,6 +23,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, reviews: bool, **options: Any) -> None:
+        if fault := integrity_fault(connection):
+            self.stderr.write(
+                f"The database {connection.settings_dict['NAME']} is damaged ({fault}). "
+                "`rummy rebuild` mends an index. Anything else needs a backup."
+            )
         games = list(Game.objects.values_list("pk", flat=True))
         differing = 0
         for game_id in with_progress(games, "Verifying"):
@@ -32,6 +39,8 @@ class Command(BaseCommand):
                 f"{differing} of {len(games)} games differ. `rummy rebuild` mends all but a "
                 "damaged log, which needs a backup."
             )
+        if fault:
+            raise CommandError("The database is damaged, though every game agrees with its log.")
         self.stdout.write(f"All {len(games)} games agree with their logs.")
 
 
@@ -43,6 +52,10 @@ def _differences(game_id: UUID, solve: bool) -> list[str]:
         return [damage.detail]
     except Game.DoesNotExist:
         return []  # erased meanwhile
+    except (DatabaseError, ValueError) as error:
+        if not is_unreadable(error):
+            raise
+        return [f"a row cannot be read ({error})"]
 
 
 def _while_locked(game_id: UUID, solve: bool) -> list[str]:
