@@ -15,6 +15,7 @@ from tests.harness.processes import Process, free_port
 ROOT = Path(__file__).parents[2]
 RUMMY = [sys.executable, ROOT / "manage.py"]
 WITH_QUICK_HASHES = [sys.executable, Path(__file__).with_name("with_quick_hashes.py")]
+WITH_QUICK_BACKUPS = [sys.executable, Path(__file__).with_name("with_quick_backups.py")]
 FOR_TESTS = {"RUMMY_SIGNUP": "open", "RUMMY_BOT_PAUSE": "0", "RUMMY_RATE_LIMITS": "off"}
 
 

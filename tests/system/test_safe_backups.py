@@ -13,7 +13,15 @@ from django.core.management import CommandError
 from rummy_service.backups import archives
 from tests.harness.processes import eventually, program
 from tests.harness.push import PushService
-from tests.harness.service import RUMMY, Server, environment, fails, rummy, succeeds
+from tests.harness.service import (
+    RUMMY,
+    WITH_QUICK_BACKUPS,
+    Server,
+    environment,
+    fails,
+    rummy,
+    succeeds,
+)
 
 
 @pytest.fixture(scope="module")
@@ -163,17 +171,6 @@ def test_a_full_or_read_only_disk_is_backed_up_to_another(tmp_path, home):
     assert [games_in(tmp_path / f"{n}.backup", tmp_path) for n in ("full", "read-only")] == [8, 8]
 
 
-IMPATIENT = """
-import django, os
-os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_service.settings"
-django.setup()
-from rummy_service import cli, embedded
-embedded.BACKUP_CHECK_SECONDS = 0.1
-embedded.automatic.RETRY_AFTER *= 0
-cli.main()
-"""
-
-
 def test_the_server_backs_itself_up_and_tells_its_host_of_a_failure(tmp_path):
     folder = tmp_path / "usb/rummy"
     folder.mkdir(parents=True)
@@ -181,8 +178,9 @@ def test_the_server_backs_itself_up_and_tells_its_host_of_a_failure(tmp_path):
     unrelated.touch()
     with PushService(tmp_path) as push:
         settings = {"RUMMY_PUSH_HOSTS": push.host, "REQUESTS_CA_BUNDLE": push.authority}
-        command = [sys.executable, "-c", IMPATIENT]
-        with Server(tmp_path, command, RUMMY_BACKUP_DIR=str(folder), **settings) as server:
+        with Server(
+            tmp_path, WITH_QUICK_BACKUPS, RUMMY_BACKUP_DIR=str(folder), **settings
+        ) as server:
             parent = server.family().parent
             push.subscribe(parent)
 

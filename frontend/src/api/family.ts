@@ -34,3 +34,9 @@ export const signOutDevice = (id: string) => unwrap(api.DELETE('/api/v1/devices/
 
 export const setCredentials = (body: Credentials) =>
   unwrap(api.PUT('/api/v1/me/credentials', { body }));
+
+export const fetchOpenCodes = async () => (await unwrap(api.GET('/api/v1/pairing-codes'))).results;
+
+export const cancelCode = (id: string) => unwrap(api.DELETE('/api/v1/pairing-codes/{id}', at(id)));
+
+export const fetchBackups = () => unwrap(api.GET('/api/v1/backups'));

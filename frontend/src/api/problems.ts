@@ -6,6 +6,7 @@ interface ProblemDocument {
   errors: Record<string, string[]>;
   tiles: string[];
   melds: number[];
+  setting: string;
 }
 
 /** The server's refusal, from its RFC 9457 problem document. */
@@ -17,6 +18,8 @@ export class Problem extends Error {
   /** For a broken rule: the tiles at fault, and indexes into the table that was sent. */
   readonly tiles: string[];
   readonly melds: number[];
+  /** For a half-configured server: the setting that is wrong. */
+  readonly setting?: string;
 
   constructor(status: number, body: unknown) {
     const document: Partial<ProblemDocument> = typeof body === 'object' && body ? body : {};
@@ -26,6 +29,7 @@ export class Problem extends Error {
     this.errors = document.errors ?? {};
     this.tiles = document.tiles ?? [];
     this.melds = document.melds ?? [];
+    this.setting = document.setting;
   }
 }
 

@@ -24,5 +24,6 @@
     background: #ffdcd6;
     color: var(--ink);
     text-align: left;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -7,6 +7,8 @@ import { lookUp, t } from '../text/catalogue';
 export function errorText(error: unknown): string {
   if (error instanceof Unreachable) return t('app-unreachable');
   if (!(error instanceof Problem)) throw error;
+  const { origin } = location;
+  if (error.setting) return lookUp(`setting-${error.setting}`, { origin }) ?? error.message;
   return lookUp(`error-${error.code}`) ?? Object.values(error.errors).flat()[0] ?? error.message;
 }
 

@@ -7,6 +7,8 @@
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import Backups from '../parents/Backups.svelte';
+  import { backupNote } from '../parents/erasing';
   import ParentFrame from '../parents/ParentFrame.svelte';
 
   let asking = $state(false);
@@ -28,6 +30,7 @@
 </script>
 
 <ParentFrame title={t('data-title')}>
+  <Backups />
   <Section title={t('data-keep')} icon="download">
     <p>{t('data-keep-note')}</p>
     <div>
@@ -44,7 +47,7 @@
     <Button icon="people" label={t('data-to-family')} href="/parents/family" />
   </Section>
   <Section title={t('data-remove')} icon="trash">
-    <p>{t('data-remove-note')}</p>
+    <p>{t('data-remove-note')} {backupNote()}</p>
     <Button
       icon="trash"
       label={t('data-remove-ask')}

@@ -4,6 +4,7 @@
   import { ago } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
+  import BackupWarning from '../parents/BackupWarning.svelte';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import Cards from './Cards.svelte';
   import Chart from './Chart.svelte';
@@ -15,6 +16,7 @@
 </script>
 
 <ParentFrame title={t('overview-title')} wide>
+  <BackupWarning />
   <Fetch load={fetchOverview}>
     {#snippet children({ running, longest_waiting, week, children: cards })}
       {const summary = $derived(

@@ -66,7 +66,7 @@
         label={t('join-yes')}
         tone="go"
         pulses
-        onclick={() => joining.run(pair)}
+        onclick={() => joining.run(pair, { locked: t('join-shared') })}
       />
       <Button icon="close" label={t('join-no')} onclick={() => (invited = null)} />
     </div>

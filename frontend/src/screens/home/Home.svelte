@@ -12,6 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import PageWithFooter from '../../ui/PageWithFooter.svelte';
+  import BackupWarning from '../parents/BackupWarning.svelte';
   import Games from './Games.svelte';
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
@@ -46,6 +47,7 @@
       games={inbox.games}
       {player}
     />{/if}
+  {#if session.isUnlockedParent}<BackupWarning />{/if}
   <InstallTip />
 
   {#snippet footer()}

@@ -44,7 +44,11 @@
     <Install />
   </Section>
   {#if session.isUnlockedParent}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
-  <Button icon="leave" label={t('me-sign-out')} onclick={() => (leaving = true)} />
+  {#if session.device?.locked}
+    <p class="card">{t('me-sign-out-shared')}</p>
+  {:else}
+    <Button icon="leave" label={t('me-sign-out')} onclick={() => (leaving = true)} />
+  {/if}
 {/snippet}
 
 <main class="page">

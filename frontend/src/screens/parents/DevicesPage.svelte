@@ -3,6 +3,7 @@
   import Section from '../../ui/Section.svelte';
   import Pin from '../settings/Pin.svelte';
   import DeviceList from './DeviceList.svelte';
+  import OpenCodes from './OpenCodes.svelte';
   import ParentFrame from './ParentFrame.svelte';
 </script>
 
@@ -11,5 +12,6 @@
     <p class="hint">{t('devices-about')}</p>
     <DeviceList />
   </Section>
+  <OpenCodes />
   <Pin />
 </ParentFrame>

@@ -15,6 +15,7 @@
   import { Editor } from '../settings/editor.svelte';
   import NameField from '../settings/NameField.svelte';
   import DeviceList from './DeviceList.svelte';
+  import { backupNote } from './erasing';
   import Help from './Help.svelte';
 
   let { player, onsaved }: { player: Player; onsaved: (player: Player) => void } = $props();
@@ -75,7 +76,7 @@
 {#if erasing}
   <Confirm
     title={t('player-page-erase-title', { name: player.name })}
-    detail={t('player-page-erase-detail')}
+    detail="{t('player-page-erase-detail')} {backupNote()}"
     action={t('player-page-erase', { name: player.name })}
     icon="trash"
     send={erase}

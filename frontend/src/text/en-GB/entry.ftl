@@ -30,6 +30,7 @@ join-question = Are you { $name }?
 join-yes = Yes, that’s me!
 join-no = No
 join-replaces = This will sign { $names } out here.
+join-shared = This device is shared, so a parent must put you on it, under Parents, Devices. Your code still works on a device of your own.
 join-spent = That link is used or too old
 join-still-in = You do not need it: you are signed in as { $name }.
 join-games = My games

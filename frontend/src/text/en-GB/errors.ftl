@@ -5,6 +5,7 @@ error-bad_code = That code is wrong, used or too old. Ask for a new one.
 error-bad_push_keys = This browser’s notifications cannot be used.
 error-bad_token = This set-up link is wrong, used or too old. “rummy invite” prints a new one.
 error-bedtime = It is bedtime. This can wait.
+error-changed_meanwhile = Somebody changed this just now. Please try again.
 error-csrf_failed = That did not work. Please try again.
 error-disk_full = The server’s disk is full, so this was not saved. Nothing earlier is lost.
 error-email_needed = Notices by email need an email address.

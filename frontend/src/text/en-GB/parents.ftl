@@ -102,6 +102,13 @@ devices-share = Who plays here
 devices-share-hint = With several players, the parents’ pages ask for a PIN or password.
 devices-pin-optional = 4 to 8 digits. Optional: your password also unlocks.
 
+codes-title = Open codes
+codes-about = Each would sign one more device in. Cancel any that you do not expect to be used.
+codes-for = A code for { $name }
+codes-by = Made by { $name }
+codes-until = Until { DATETIME($at, dateStyle: "medium", timeStyle: "short") }
+codes-cancel = Cancel this code
+
 https-title = What HTTPS would add
 https-works = The game works as it is on your home network. With an HTTPS address you also get:
 https-adds-0 = play with relatives far away

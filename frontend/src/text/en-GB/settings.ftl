@@ -20,6 +20,7 @@ me-grown-ups = For grown-ups
 me-more = More settings
 me-shared = This device is shared, so a parent changes your other settings.
 me-sign-out = Sign out
+me-sign-out-shared = Only a parent can sign a shared device out, under Parents, Devices.
 me-sign-out-title =
     { $here ->
         [true] Sign { $names } out here?

@@ -1,0 +1,18 @@
+### For the parent who runs the server.
+
+backups-title = Backups
+backups-last = The last good backup was made on { DATETIME($at, dateStyle: "medium", timeStyle: "short") }.
+backups-none = There is no backup yet. One is made each day.
+backups-where = They are on the server, in { $folder }. To keep them on another disk, set RUMMY_BACKUP_DIR.
+backups-failed = The latest backup failed, and is tried again each hour. { $reason }
+backups-damaged =
+    { $count ->
+        [one] One game is
+       *[other] { $count } games are
+    } damaged. “rummy verify” says more. Copy an earlier backup somewhere safe before it is thinned out.
+backups-warning = Backups need your attention
+backups-after-erasing = It all stays in the server’s automatic backups for up to { $days } days, and in any backup made by hand until that is deleted.
+backups-after-erasing-by-hand = It all stays in earlier backups of the server until they are deleted.
+
+setting-RUMMY_PUBLIC_URL = The server does not know this address. Whoever runs it must set RUMMY_PUBLIC_URL to { $origin } and start it again.
+setting-RUMMY_TRUSTED_PROXIES = The server does not believe its proxy. Whoever runs it must add the proxy to RUMMY_TRUSTED_PROXIES.
