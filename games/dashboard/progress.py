@@ -190,7 +190,7 @@ def _puzzles(child: Player) -> answers.PuzzleResults:
         "game": F("puzzle__game"),
         "version": F("puzzle__version"),
     }
-    rows = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
+    rows: list[Any] = list(ended.values("at", "outcome", **columns)[:COUNTED_ATTEMPTS])
     attempts = [each for row in rows if (each := readable(row, answers.PastAttempt, row["game"]))]
 
     def counted(tactic: Tactic) -> answers.PuzzleCounts:
