@@ -72,6 +72,17 @@ export default defineConfig(
     // TypeScript finds undefined names, and knows the browser's types, which this rule does not.
     rules: { 'no-undef': 'off' },
   },
+  {
+    // The build lowers syntax for the oldest browsers, but adds no functions.
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['toSorted', 'toReversed', 'toSpliced', 'with'].map((property) => ({ property })),
+        ...['timeout', 'any'].map((property) => ({ object: 'AbortSignal', property })),
+      ],
+    },
+    files: ['src/**'],
+  },
   oneWay('src', LAYERS),
   oneWay('src/screens', SCREENS),
 );

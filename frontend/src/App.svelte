@@ -13,7 +13,9 @@
   import { socket } from './sync/socket';
   import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
+  import { lastTap } from './ui/last-tap.svelte';
   import Notice from './ui/Notice.svelte';
+  import TapShield from './ui/TapShield.svelte';
 
   const { route, params } = $derived(resolve(router.path));
   const screen = $derived(route.load().catch(reloadIfUpgraded));
@@ -65,7 +67,7 @@
   });
 </script>
 
-<svelte:window onpopstate={router.sync} onclick={router.followLink} />
+<svelte:window onpopstate={router.sync} onclick={router.followLink} onclickcapture={lastTap.note} />
 
 {#snippet unreachable()}
   <Notice icon="offline" title={t('app-unreachable')}>
@@ -85,3 +87,4 @@
 {:else if !session.known && (session.unreachable || network.slow)}
   {@render unreachable()}
 {/if}
+<TapShield />

@@ -13,6 +13,12 @@ _AUDIT = """async (runOnly) => {
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\\n${failureSummary}`));
 }"""
 
+_SMALL = """() =>
+  [...document.querySelectorAll('a, summary, button:not([data-piece], [data-place])')]
+  .filter((it) => it.checkVisibility() && !it.closest('p'))
+  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+  .map((it) => `${it.offsetWidth} by ${it.offsetHeight}: ${it.outerHTML.slice(0, 200)}`)"""
+
 _SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -22,10 +28,11 @@ def _axe():
 
 
 def expect_accessible(page):
-    """Fails on any axe violation or sideways scrolling. Wait for the screen's content first."""
+    """Fails on an axe violation, sideways scrolling or a small control. Wait for content first."""
     if not page.evaluate("'axe' in window"):
         # Evaluated rather than added as a script, which the content security policy forbids.
         page.evaluate(f"() => {{ {_axe()} }}")
     violations = page.evaluate(_AUDIT, RULES)
     assert not violations, f"On {page.url}:\n" + "\n\n".join(violations)
     assert page.evaluate(_SIDEWAYS) <= 0, f"{page.url} scrolls sideways"
+    assert page.evaluate(_SMALL) == [], f"{page.url} has controls too small for a finger"

@@ -51,6 +51,16 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def double_tap(locator):
+    """Two taps on one spot, between which the screen has time to answer the first."""
+    locator.tap(trial=True)
+    point, finger = centre(locator), Finger(locator.page)
+    for _ in range(2):
+        finger.down(point)
+        finger.up()
+        locator.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def melds_in(table):
     if isinstance(table, str):
         return [meld.split() for meld in table.split(",") if meld.strip()]

@@ -63,3 +63,15 @@ export async function unwrap<Data>(call: Promise<Reply<Data>>): Promise<Data> {
   if (SESSION_CODES.includes(problem.code)) onSessionChanged();
   throw problem;
 }
+
+/** A download of the API's, under the name that the server gives it. */
+export function fetchFile(address: string): Promise<File> {
+  const reply = async (): Promise<Reply<File>> => {
+    const response = await send(new Request(address));
+    if (!response.ok) return { response, error: await response.json().catch(() => null) };
+    const name = /filename="(.*?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+    const blob = await response.blob();
+    return { response, data: new File([blob], name ?? 'rummy', { type: blob.type.split(';')[0] }) };
+  };
+  return unwrap(reply());
+}

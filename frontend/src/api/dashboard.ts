@@ -1,6 +1,7 @@
 /** The calls of the parents' dashboard, and of a child's puzzles. */
 
 import { api, unwrap } from './client';
+import { unlessSlow } from './network.svelte';
 import { ignoreApiError } from './problems';
 import type { components, paths } from './schema';
 
@@ -37,12 +38,12 @@ export const deleteFamily = () => unwrap(api.DELETE('/api/v1/family'));
 export const fetchPuzzles = async () => (await unwrap(api.GET('/api/v1/puzzles'))).results;
 
 export const askPuzzleHint = (id: string, depth: 1 | 2 | 3) =>
-  unwrap(api.POST('/api/v1/puzzles/{id}/hints', { ...path(id), body: { depth } })).catch(
-    ignoreApiError,
-  );
+  unlessSlow(
+    unwrap(api.POST('/api/v1/puzzles/{id}/hints', { ...path(id), body: { depth } })),
+  ).catch(ignoreApiError);
 
 export const answerPuzzle = (id: string, table: string[][]) =>
   unwrap(api.POST('/api/v1/puzzles/{id}/answer', { ...path(id), body: { table } }));
 
 export const skipPuzzle = (id: string) =>
-  unwrap(api.POST('/api/v1/puzzles/{id}/skip', path(id))).catch(ignoreApiError);
+  unlessSlow(unwrap(api.POST('/api/v1/puzzles/{id}/skip', path(id)))).catch(ignoreApiError);

@@ -19,14 +19,17 @@ export const network = {
 export async function fetchInTime(request: Request): Promise<Response> {
   // Safari 15 has no `AbortSignal.timeout`. The timer runs on, to cover the body too.
   const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const giveUp = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let late = false;
   const timer = setTimeout(() => {
     late = true;
     overdue += 1;
   }, SLOW_MS);
   try {
-    return await fetch(request, { signal: timeout.signal });
+    const response = await fetch(request, { signal: timeout.signal });
+    // A download takes as long as it takes.
+    if (response.headers.has('Content-Disposition')) clearTimeout(giveUp);
+    return response;
   } finally {
     clearTimeout(timer);
     if (late) overdue -= 1;

@@ -51,7 +51,7 @@ Scrolls up and down. A finger on a tile drags the tile, so when tiles overflow t
     {@render children()}
   </div>
   {#if height && extent - height > SLACK_PX}
-    <div class="pager" data-pager>
+    <div class="pager" data-pager data-repeats>
       <Button
         icon="up"
         label={t('board-scroll-up', { zone })}

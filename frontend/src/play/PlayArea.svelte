@@ -1,7 +1,7 @@
 <!-- @component
 A table, a rack and the tools to make a turn. It knows nothing of the network: give it a position,
 and it calls back with a table. When the position changes, tiles travel to their new places.
-It fills the screen, or `--play-height` if that is set.
+It fills the screen.
 -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
@@ -249,8 +249,9 @@ It fills the screen, or `--play-height` if that is set.
       'rack' fit-content(42%)
       'tools' auto
       / minmax(0, 1fr);
-    height: var(--play-height, 100dvh);
+    height: var(--screen-height);
     padding: var(--safe-area);
+    overflow: hidden;
     overflow: clip;
     background: radial-gradient(ellipse at 50% 40%, transparent 45%, rgb(0 0 0 / 0.22));
     user-select: none;

@@ -28,14 +28,21 @@ class Sounds {
   toggle(): void {
     this.muted = !this.muted;
     stored.write(this.muted);
+    this.wake();
     if (this.muted) globalThis.speechSynthesis?.cancel();
   }
 
+  /** Browsers start sound only in answer to a tap, and iOS stops it again in the background. */
+  wake = (): void => {
+    if (this.muted) return;
+    this.#audio ??= new AudioContext();
+    if (this.#audio.state !== 'running') this.#audio.resume().catch(() => {});
+  };
+
   play(tune: keyof typeof TUNES): void {
-    // Browsers allow no sound before the first tap, and would play the backlog after it.
-    if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
-    const audio = (this.#audio ??= new AudioContext());
-    if (audio.state !== 'running') void audio.resume();
+    const audio = this.#audio;
+    // Notes given to a context that is not running would all sound together once it is.
+    if (this.muted || audio?.state !== 'running') return;
     TUNES[tune].forEach((semitones, beat) => {
       const start = audio.currentTime + beat * BEAT_S;
       const frequency = MIDDLE_C_HZ * 2 ** (semitones / 12);
@@ -52,3 +59,5 @@ class Sounds {
 }
 
 export const sounds = new Sounds();
+
+for (const type of ['touchend', 'mouseup', 'keydown']) addEventListener(type, sounds.wake, true);

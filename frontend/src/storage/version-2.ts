@@ -7,9 +7,15 @@ const BOX_RULES = { face_up: 0, goal: null, together: false, rack_size: 9, highe
 const each = (list: unknown, upgrade: (item: Fields) => Fields) => (list as Fields[]).map(upgrade);
 
 // `laid` counts only toward a goal, which these games do not have.
-const view = (old: Fields) => ({ ...BOX_RULES, face_up_tiles: [], ...old, seats: each(old.seats, (seat) => ({ laid: 0, ...seat })) });
+const view = (old: Fields) => ({
+  ...BOX_RULES,
+  face_up_tiles: [],
+  ...old,
+  seats: each(old.seats, (seat) => ({ laid: 0, ...seat })),
+});
 
-const event = (old: Fields) => old.type === 'melds_committed' ? { take: null, refill: null, ...old } : old;
+const event = (old: Fields) =>
+  old.type === 'melds_committed' ? { take: null, refill: null, ...old } : old;
 
 const person = (old: Fields) => ({ default_game: 'box', ...old });
 

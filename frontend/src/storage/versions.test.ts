@@ -46,9 +46,19 @@ test('what was stored has every field that today’s answers have', () => {
   const { view } = read(`player:${ids.child}:game:${ids.queued}`);
   const [listed] = read(`player:${ids.child}:inbox`);
   const { player, device } = read('device:me');
-  const stored = [['View', view], ['View', listed], ['Seat', view.seats[0]], ['Me', read('device:me')], ['Player', player], ['Device', device], ['Person', device.players[0]]];
+  const stored = [
+    ['View', view],
+    ['View', listed],
+    ['Seat', view.seats[0]],
+    ['Me', read('device:me')],
+    ['Player', player],
+    ['Device', device],
+    ['Person', device.players[0]],
+  ];
   for (const [name, value] of stored) {
-    expect(Object.keys(value), name).toEqual(expect.arrayContaining(schema.components.schemas[name].required));
+    expect(Object.keys(value), name).toEqual(
+      expect.arrayContaining(schema.components.schemas[name].required),
+    );
   }
 });
 

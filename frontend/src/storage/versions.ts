@@ -42,7 +42,7 @@ export function upgrade(storage: Storage): void {
       const name = key.slice(prefix.length);
       const kind = kindOf(name);
       const value = parsed(storage.getItem(key), kind, STEPS.slice(version - 1));
-if (value !== null) {
+      if (value !== null) {
         const present = parsed(storage.getItem(PREFIX + name), kind);
         storage.setItem(PREFIX + name, JSON.stringify(combined(kind, present, value)));
       }

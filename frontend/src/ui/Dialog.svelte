@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../text/catalogue';
   import Button from './Button.svelte';
+  import TapShield from './TapShield.svelte';
 
   interface Props {
     title: string;
@@ -44,20 +45,18 @@
       <Button icon="close" label={t('app-close')} pictureOnly onclick={onclose} />
     </div>
   </div>
+  <TapShield />
 </dialog>
 
 <style>
   dialog {
     width: min(26rem, 100vw - 24px);
     max-width: none;
-    max-height: calc(100dvh - 16px);
+    max-height: none;
     padding: 0;
-    border: 5px solid var(--wood);
-    border-radius: 26px;
-    background: var(--paper);
-    box-shadow: 0 7px 0 var(--wood-dark);
-    color: var(--ink);
-    animation: pop 220ms var(--bounce);
+    overflow: visible;
+    border: 0;
+    background: none;
   }
 
   dialog::backdrop {
@@ -69,7 +68,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+    max-height: calc(var(--screen-height) - 16px);
     padding: 18px 16px;
+    overflow: auto;
+    border: 5px solid var(--wood);
+    border-radius: 26px;
+    background: var(--paper);
+    box-shadow: 0 7px 0 var(--wood-dark);
+    color: var(--ink);
+    animation: pop 220ms var(--bounce);
   }
 
   .picture {

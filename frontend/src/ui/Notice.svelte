@@ -30,7 +30,7 @@
     place-content: center;
     justify-items: center;
     gap: min(20px, 3vh);
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 16px 24px;
     text-align: center;
   }

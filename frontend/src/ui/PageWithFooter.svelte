@@ -15,7 +15,7 @@
     display: grid;
     grid-template: 1fr auto / minmax(0, 48rem);
     justify-content: center;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
   }
 
   .page {

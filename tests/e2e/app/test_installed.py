@@ -145,6 +145,12 @@ def test_over_plain_http_a_page_that_outlives_its_files_starts_afresh(family, ph
     button(page, "Try again").tap()
     expect(heading(page, "Mum")).to_be_visible()
 
+    page.route("**/assets/Me-*", lambda route: route.abort(), times=1)
+    link(page, "my picture and settings").tap()
+    check(page, heading(page, "The game cannot be reached just now."))
+    link(page, "Home").tap()
+    expect(link(page, "Lessons")).to_be_visible()
+
 
 def test_an_adult_turns_on_notifications_a_reminder_and_email(own_server, phone):
     grandpa = own_server.family().relative
@@ -197,7 +203,7 @@ def test_notifications_are_offered_once_to_an_adult_in_a_game_with_a_person(serv
 
 def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone):
     mum, ada = family.parent, family.child
-    game = server.arrange([ada, mum], rack="r1 r2 r3 b9")
+    game = server.arrange([ada, mum], rack="r1 r2 r3", pile="b9 y1 y2")
     mum.ok("patch", f"/devices/{mum.me()['device']['id']}", players=[mum.id, ada.id])
     page = installed(phone, mum, permissions=["notifications"])
     expect(heading(page, "Mum")).to_be_visible()
@@ -220,7 +226,13 @@ def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone)
         eventually(lambda: worker.evaluate("hasShown"), "a notification")
 
     words = {"title": "Your turn", "body": "It is your turn in the game with Mum."}
-    push(json.dumps(words | {"game": game, "player": ada.id, "url": f"/games/{game}"}))
+    notice = json.dumps(words | {"game": game, "player": ada.id, "url": f"/games/{game}"})
+    push(notice)
+    ada.move(game, "draw")
+    eventually(lambda: page.evaluate(SHOWN) == [], "the notification to go with its turn")
+    mum.move(game, "draw")
+    expect(button(page, "1 turn waiting Ada")).to_be_visible()
+    push(notice)
     assert page.evaluate(SHOWN) == [list(words.values())]
 
     worker.evaluate(TAP_NOTIFICATION)

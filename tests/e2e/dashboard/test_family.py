@@ -1,9 +1,11 @@
 """A real family's puzzles and data, in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.table import Table
+from tests.e2e.table import Table, double_tap
 from tests.harness import played_games
 from tests.harness.processes import eventually
 
@@ -30,7 +32,7 @@ def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(serve
         table.done_button.tap()
         expect(table.prompt).to_contain_text("You found it!")
         expect_accessible(page)
-        table.button("Next").tap()
+        double_tap(table.button("Next"))
 
     table.wait_for_turn()
     expect_accessible(page)
@@ -40,7 +42,7 @@ def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(serve
     expect(table.prompt).to_contain_text("Yes, you can play!")
     solve("borrow")
     expect(page.get_by_role("heading")).to_have_text("Puzzle 3 of 3")
-    table.button("Another puzzle").tap()
+    double_tap(table.button("Another puzzle"))
     expect(page.get_by_role("heading")).to_contain_text("Well done!")
     expect_accessible(page)
 
@@ -56,7 +58,7 @@ def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
     page = phone(family.parent, "/parents/data")
     for name, ending in (("History for a spreadsheet", ".csv"), ("Everything", ".json")):
         with page.expect_download() as download:
-            page.get_by_role("link", name=name).tap()
+            page.get_by_role("button", name=name).tap()
         assert download.value.suggested_filename.endswith(ending)
     assert "Ada" in download.value.path().read_text()
     expect_accessible(page)
@@ -70,3 +72,29 @@ def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
     delete.tap()
     page.wait_for_url("**/signin")
     assert child.me()["player"] is None
+
+
+def test_an_export_without_a_connection_says_so_and_leaves_the_app_open(family, phone, relay):
+    page = phone(family.parent, "/parents/data", port=relay.port)
+    everything = page.get_by_role("button", name="Everything")
+    expect(everything).to_be_visible()
+    relay.cut()
+    everything.tap()
+    expect(page.get_by_role("alert").filter(has_text="cannot be reached")).to_be_visible()
+    relay.mend()
+    with page.expect_download():
+        everything.tap()
+
+
+def test_an_installed_iphone_app_hands_an_export_to_the_share_sheet(family, phone):
+    page = phone(family.parent, "/parents/data")
+    # Chromium has neither of these, so they stand in for Safari's.
+    page.add_init_script(
+        """Object.assign(navigator, { standalone: true, canShare: () => true,
+          share: async ({ files }) => { window.shared = await files[0].text(); } });"""
+    )
+    page.reload()
+    page.get_by_role("button", name="Everything").tap()
+    page.get_by_role("button", name=re.compile(r"^Save .*\.json")).tap()
+    assert "Test family" in page.wait_for_function("() => window.shared").json_value()
+    assert page.url.endswith("/parents/data")

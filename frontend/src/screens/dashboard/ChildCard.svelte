@@ -24,7 +24,7 @@
         <TacticMark {tactic} />
         <div>
           <p>{t('overview-newest', { doing: doings([tactic]) })}</p>
-          <a class="hint" href={replayOf(game, version)}>
+          <a class="hint text-link" href={replayOf(game, version)}>
             {t('learning-first-use', { day: day(at) })}
           </a>
         </div>

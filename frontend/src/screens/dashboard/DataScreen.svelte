@@ -4,6 +4,7 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Download from '../../ui/Download.svelte';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -34,11 +35,11 @@
   <Section title={t('data-keep')} icon="download">
     <p>{t('data-keep-note')}</p>
     <div>
-      <Button icon="download" label={t('data-spreadsheet')} href={SPREADSHEET} />
+      <Download label={t('data-spreadsheet')} href={SPREADSHEET} />
       <p class="hint">{t('data-spreadsheet-note')}</p>
     </div>
     <div>
-      <Button icon="download" label={t('data-everything')} href={EXPORT} />
+      <Download label={t('data-everything')} href={EXPORT} />
       <p class="hint">{t('data-everything-note')}</p>
     </div>
   </Section>

@@ -58,7 +58,7 @@
       <ul>
         {#each latest as { at, tactic, outcome, game, version }, place (place)}
           <li>
-            <a href={replayOf(game, version)}>{t(`tactic-${tactic}-name`)}</a>
+            <a class="text-link" href={replayOf(game, version)}>{t(`tactic-${tactic}-name`)}</a>
             <span class="hint">{t(`learning-outcomes-${outcome}`)} · {shortDay(at)}</span>
           </li>
         {/each}
@@ -100,9 +100,5 @@
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-  }
-
-  a {
-    padding-block: 5px;
   }
 </style>

@@ -40,7 +40,11 @@
           tiles: count,
         })}{#if game.goal}{t('replay-laid', { laid: frame.laid[seat] ?? 0 })}{/if}
       </p>
-      {@render tiles(count, revealed?.racks[seat]?.toSorted(tidy), seat === mover ? notable : [])}
+      {@render tiles(
+        count,
+        revealed?.racks[seat]?.slice().sort(tidy),
+        seat === mover ? notable : [],
+      )}
     </div>
   {/each}
   {#if frame.face_up_tiles.length}

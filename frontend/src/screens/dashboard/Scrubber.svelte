@@ -44,8 +44,20 @@
     aria-valuetext={t('replay-step', { step, steps })}
     bind:value={() => step, go}
   />
-  <Button icon="back" label={t('replay-previous')} pictureOnly onclick={() => go(step - 1)} />
-  <Button icon="next" label={t('replay-next')} pictureOnly onclick={() => go(step + 1)} />
+  <Button
+    icon="back"
+    label={t('replay-previous')}
+    data-repeats
+    pictureOnly
+    onclick={() => go(step - 1)}
+  />
+  <Button
+    icon="next"
+    label={t('replay-next')}
+    data-repeats
+    pictureOnly
+    onclick={() => go(step + 1)}
+  />
 </div>
 
 <style>

@@ -32,7 +32,7 @@
           {#if first}<Headline {finding} />{/if}
         </div>
         {#if first}
-          <a class="hint" href={replayOf(first.game, first.version)}>
+          <a class="hint text-link" href={replayOf(first.game, first.version)}>
             {t('learning-first-use', { day: day(first.at) })}
           </a>
         {:else}
