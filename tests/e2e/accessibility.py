@@ -35,4 +35,5 @@ def expect_accessible(page):
     violations = page.evaluate(_AUDIT, RULES)
     assert not violations, f"On {page.url}:\n" + "\n\n".join(violations)
     assert page.evaluate(_SIDEWAYS) <= 0, f"{page.url} scrolls sideways"
-    assert page.evaluate(_SMALL) == [], f"{page.url} has controls too small for a finger"
+    small = page.evaluate(_SMALL)
+    assert not small, f"On {page.url}, too small for a finger: {small}"

@@ -4,21 +4,12 @@ again nor lands on whatever has come up there. A modal lies above all else, so e
 -->
 <script lang="ts">
   import { lastTap } from './last-tap.svelte';
-
-  const DOUBLE_TAP_MS = 500;
-
-  const cover = (time: number) => (shield: HTMLElement) => {
-    const left = DOUBLE_TAP_MS - (Number(document.timeline.currentTime) - time);
-    const showing = shield.animate({ visibility: ['visible', 'visible'] }, Math.max(0, left));
-    return () => showing.cancel();
-  };
 </script>
 
 {#if lastTap.at}
   <div
     style:left="{lastTap.at.x}px"
     style:top="{lastTap.at.y}px"
-    {@attach cover(lastTap.at.time)}
   ></div>
 {/if}
 
@@ -29,7 +20,6 @@ again nor lands on whatever has come up there. A modal lies above all else, so e
     width: 56px;
     height: 56px;
     margin: -28px;
-    visibility: hidden;
     /* Or the browser would zoom in. */
     touch-action: none;
   }

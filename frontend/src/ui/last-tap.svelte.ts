@@ -1,17 +1,21 @@
-/** Where and when a control was last tapped, for `TapShield`. */
+/** Where a control has just been tapped, for `TapShield`. */
 
+const DOUBLE_TAP_MS = 500;
 const CONTROLS = 'button, a, label, summary';
 /** Tiles are tapped in quick succession, and so is a button that says so. */
 const EXEMPT = '[data-zone], [data-repeats]';
 
 class LastTap {
-  at = $state.raw<{ x: number; y: number; time: number } | null>(null);
+  at = $state.raw<{ x: number; y: number } | null>(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   note = ({ target, detail, clientX, clientY }: MouseEvent): void => {
     // A click from the keyboard has no count and no place.
     if (!detail || !(target instanceof Element)) return;
-    if (target.closest(CONTROLS) && !target.closest(EXEMPT))
-      this.at = { x: clientX, y: clientY, time: Number(document.timeline.currentTime) };
+    if (!target.closest(CONTROLS) || target.closest(EXEMPT)) return;
+    this.at = { x: clientX, y: clientY };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.at = null), DOUBLE_TAP_MS);
   };
 }
 

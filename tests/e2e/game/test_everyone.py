@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.accessibility import expect_accessible
 from tests.e2e.table import Table
 
+FIRST_SCREEN_BUDGET = 80_000
 SCRIPT_BUDGET = 120_000
 
 COUNT_MOTION = """() => {
@@ -50,9 +51,15 @@ def test_the_way_to_the_table_stays_within_its_budget_and_on_this_host(server, f
     game = server.arrange([family.child, family.parent], rack="r1 r2")
     family.change(family.child, lessons_offered=True)
     page = phone(family.child, "/")
-    page.locator(f"a[href='/games/{game}']").tap()
+    card = page.locator(f"a[href='/games/{game}']")
+    card.wait_for()
+    assert 20_000 < script_weight(page, server, family) <= FIRST_SCREEN_BUDGET
+    card.tap()
     Table(page).wait_for_turn()
+    assert script_weight(page, server, family) <= SCRIPT_BUDGET
 
+
+def script_weight(page, server, family):
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     origin = page.evaluate("location.origin")
     assert all(address.startswith(f"{origin}/") for address in fetched)
@@ -60,4 +67,4 @@ def test_the_way_to_the_table_stays_within_its_budget_and_on_this_host(server, f
     bodies = [family.child.http.get(server.url + path).content for path in scripts]
     weight = sum(len(gzip.compress(body)) for body in bodies)
     print(f"{weight} bytes of gzipped script in {len(scripts)} files")
-    assert 20_000 < weight <= SCRIPT_BUDGET
+    return weight
