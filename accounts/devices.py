@@ -6,9 +6,10 @@ without a new session key, which would race with the requests that are under way
 
 from contextlib import suppress
 from datetime import timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError, transaction
 from django.db.models import Q, QuerySet
@@ -18,11 +19,13 @@ from django.utils import timezone
 
 from accounts import limits
 from accounts.broadcast import broadcast
+from accounts.idempotency import id_for, sign_in_key_of
 from accounts.models import Device, PairingCode, Player, PushSubscription
 from accounts.problems import Conflict, Forbidden, Missing
 
 SESSION_KEY = "device"
 RENEW_AFTER = timedelta(hours=1)
+REPEATABLE_FOR = timedelta(hours=1)
 
 # In the order in which they must be tried: Android's user agent also says Linux.
 _KINDS = {
@@ -46,8 +49,25 @@ def family_devices(family_id: UUID) -> QuerySet[Device]:
     return Device.objects.filter(holder__family_id=family_id)
 
 
+def signed_in_by(request: HttpRequest, proof: str) -> Device | None:
+    """The device that an earlier copy of this request signed in, if its reply was lost."""
+    recent = Device.objects.filter(created_at__gt=timezone.now() - REPEATABLE_FOR)
+    return recent.filter(pk=id_for(sign_in_key_of(request), "device", proof)).first()
+
+
+def sign_in_again(request: HttpRequest, device: Device) -> Device:
+    """Send the lost cookie again. The session stays the same, in case the first did arrive."""
+    request.session = SessionStore(device.session_key)
+    request.session[SESSION_KEY] = str(device.pk)
+    rotate_token(request)
+    return device
+
+
 @transaction.atomic
-def sign_in(request: HttpRequest, player: Player) -> Device:
+def sign_in(request: HttpRequest, player: Player, proof: str) -> Device:
+    """`proof` is what let them in, such as a code. A repeat of the request has the same."""
+    if earlier := signed_in_by(request, proof):
+        return sign_in_again(request, earlier)
     if previous := device_of(request.session):
         # This signs everybody out of a shared device, which is for one of its parents to do.
         if not (player.is_parent and player.family_id == previous.holder.family_id):
@@ -57,13 +77,16 @@ def sign_in(request: HttpRequest, player: Player) -> Device:
         take_off(unused, player)
     agent = request.headers.get("User-Agent", "")
     label = next((label for word, label in _KINDS.items() if word in agent), "Browser")
-    device = Device(holder=player, label=label)
+    device = Device(id_for(sign_in_key_of(request), "device", proof), holder=player, label=label)
+    if Device.objects.filter(pk=device.pk).exists():
+        device.pk = uuid4()  # a client that has used one key for long
     request.session.flush()
     request.session[SESSION_KEY] = str(device.pk)
     request.session.save()
     device.session_key = str(request.session.session_key)
     device.save(force_insert=True)
     device.players.add(player)
+    announce_change(player.family_id)
     rotate_token(request)
     return device
 
@@ -160,8 +183,14 @@ def set_locked(device: Device, locked: bool) -> None:
 
 
 def announce_change(family_id: UUID) -> None:
-    """Have the family's sockets check that they are still signed in, and for whom."""
+    """Have the family's sockets check their sign-in, and their apps fetch what they show."""
     broadcast(family_id, {"type": "devices.changed"})
+
+
+def announce_progress(player: Player, made_on: Device) -> None:
+    """Only the player's other devices need to hear of a lesson or a milestone."""
+    message = {"type": "player.progressed", "player": str(player.pk), "device": str(made_on.pk)}
+    broadcast(player.family_id, message)
 
 
 def _set_players(device: Device, players: list[Player]) -> None:

@@ -7,11 +7,11 @@ from accounts.models import Family, Player, Role
 from accounts.problems import Conflict
 
 
-def check_erasable(player: Player) -> None:
-    """Call inside the erasing transaction: the lock keeps two parents from erasing each other."""
+def require_another_parent(player: Player) -> None:
+    """Call inside a transaction: the lock keeps two parents from removing each other."""
     family = Family.objects.select_for_update().get(pk=player.family_id)
     if not family.players.filter(role=Role.PARENT).exclude(pk=player.pk).exists():
-        raise Conflict("last_parent", "The last parent can only go with the whole family.")
+        raise Conflict("last_parent", "A family needs a parent. The last one goes only with it.")
 
 
 def forget_player(player: Player) -> None:
@@ -20,6 +20,7 @@ def forget_player(player: Player) -> None:
     revoke_codes(player)
     sign_out_elsewhere(player)
     Player.objects.filter(pk=player.pk).delete()
+    announce_change(player.family_id)
 
 
 def forget_family(family: Family) -> None:

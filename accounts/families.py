@@ -6,8 +6,10 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.devices import announce_change
 from accounts.digests import digest
 from accounts.models import Family, Player, Role, SetupLink
 from accounts.players import add_player
@@ -31,8 +33,8 @@ def create_family(
     family_name: str, token: str = "", time_zone: str = "UTC", **parent: Any
 ) -> Player:
     """A new family and its first parent, who is returned."""
-    if settings.SIGNUP == "link":
-        _use_link(token)
+    if settings.SIGNUP == "link" and not _link(token).delete()[0]:
+        raise _bad_token()
     SetupLink.objects.filter(first_family_only=True).delete()
     family = Family.objects.create(name=family_name, time_zone=time_zone)
     return add_player(family, role=Role.PARENT, **parent)
@@ -51,10 +53,18 @@ def update_family(family: Family, name: str | None = None, time_zone: str | None
     family.name = name or family.name
     family.time_zone = time_zone or family.time_zone
     family.save(update_fields=["name", "time_zone"])
+    announce_change(family.pk)
 
 
-def _use_link(token: str) -> None:
-    used, _ = SetupLink.objects.filter(digest=digest(token), expires_at__gt=timezone.now()).delete()
-    if not used:
-        detail = "This set-up link is wrong, used or too old. `rummy invite` prints a new one."
-        raise Forbidden("bad_token", detail)
+def check_link(token: str) -> None:
+    if settings.SIGNUP == "link" and not _link(token).exists():
+        raise _bad_token()
+
+
+def _link(token: str) -> QuerySet[SetupLink]:
+    return SetupLink.objects.filter(digest=digest(token), expires_at__gt=timezone.now())
+
+
+def _bad_token() -> Forbidden:
+    detail = "This set-up link is wrong, used or too old. Run “rummy invite” for a new one."
+    return Forbidden("bad_token", detail)

@@ -8,7 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 
-from accounts.hours import hours_end
+from accounts.hours import hours_end, next_time
 from accounts.keyboards import plain_spelling, username_key
 from accounts.limits import NAME_LENGTH, UNLOCKED_FOR
 
@@ -156,6 +156,11 @@ class Player(AbstractBaseUser):
         """When quiet hours or bedtime end, or None for a player who is awake."""
         quiet_ends = hours_end(self.quiet_from, self.quiet_until, self.time_zone, now)
         return quiet_ends or self.bedtime_ends(now)
+
+    def sleep_changes(self, now: datetime) -> list[datetime]:
+        """The next start and end of quiet hours and of bedtime."""
+        clocks = self.quiet_from, self.quiet_until, self.bedtime_from, self.bedtime_until
+        return [next_time(clock, self.time_zone, now) for clock in clocks if clock is not None]
 
 
 class Device(models.Model):

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 
 from accounts.attempt_limits import attempt, per_address
-from accounts.devices import sign_in
+from accounts.devices import announce_change, sign_in, sign_in_again, signed_in_by
 from accounts.digests import digest
 from accounts.keyboards import plain_spelling
 from accounts.models import Device, PairingCode, Player, Role
@@ -31,16 +30,22 @@ class Invitation:
     expires_at: datetime
 
 
-def invite(by: Device, player: Player, *, distant: bool = False) -> Invitation:
+def invite(
+    by: Device, player: Player, *, distant: bool = False, seed: UUID | None = None
+) -> Invitation:
+    """The same `seed` gives the same code, for a request that is sent again."""
     # A code for a parent would open an unshared, and so unlocked, device.
     if distant or player.is_parent:
         require_parent(by)
-    code = get_random_string(LENGTH, ALPHABET)
+    number = int(digest(f"code {by.pk} {seed or uuid4()}"), 16)
+    code = "".join(ALPHABET[number // len(ALPHABET) ** at % len(ALPHABET)] for at in range(LENGTH))
     expires_at = timezone.now() + (DISTANT_LIFETIME if distant else LIFETIME)
-    stored = PairingCode.objects.create(
-        digest=digest(code), player=player, issued_by=by.holder, issued_on=by, expires_at=expires_at
+    stored, _ = PairingCode.objects.get_or_create(
+        digest=digest(code),
+        player=player,
+        defaults={"issued_by": by.holder, "issued_on": by, "expires_at": expires_at},
     )
-    return Invitation(stored.public_id, code, expires_at)
+    return Invitation(stored.public_id, code, stored.expires_at)
 
 
 def open_codes(family_id: UUID) -> QuerySet[PairingCode]:
@@ -51,34 +56,46 @@ def open_codes(family_id: UUID) -> QuerySet[PairingCode]:
 def cancel(family_id: UUID, code_id: UUID) -> None:
     if not open_codes(family_id).filter(digest__startswith=code_id.hex).delete()[0]:
         raise Missing("code")
+    announce_change(family_id)
 
 
-def preview(address: str, code: str) -> Player:
+def preview(request: HttpRequest, address: str, code: str) -> Player:
     """Whom the code is for, without using it up."""
+    code = _clean(code)
     with attempt(per_address(address)):
-        return _find(code).player
+        earlier = signed_in_by(request, code)
+        return earlier.holder if earlier else _find(code).player
 
 
 def pair(request: HttpRequest, address: str, code: str, time_zone: str | None = None) -> Device:
+    code = _clean(code)
     with attempt(per_address(address)):
-        found = _find(code)
+        # In this order: a copy of this request may use the code up between the two.
+        found = _live().filter(digest=digest(code)).first()
+        if earlier := signed_in_by(request, code):
+            return sign_in_again(request, earlier)
+        if found is None:
+            raise _bad_code()
     with transaction.atomic():
-        if not found.delete()[0]:
+        if not found.delete()[0] and not signed_in_by(request, code):
             raise _bad_code()
         player = found.player
         # A relative's first device knows better than the family where they live.
         if time_zone and player.role == Role.RELATIVE and not player.devices.exists():
             player.time_zone = time_zone
             player.save(update_fields=["time_zone"])
-        return sign_in(request, player)
+        return sign_in(request, player, proof=code)
 
 
 def _live() -> QuerySet[PairingCode]:
     return PairingCode.objects.filter(expires_at__gt=timezone.now())
 
 
-def _find(typed: str) -> PairingCode:
-    code = "".join(filter(str.isalnum, plain_spelling(typed))).upper()
+def _clean(typed: str) -> str:
+    return "".join(filter(str.isalnum, plain_spelling(typed))).upper()
+
+
+def _find(code: str) -> PairingCode:
     if found := _live().select_related("player__family").filter(digest=digest(code)).first():
         return found
     raise _bad_code()

@@ -4,7 +4,7 @@ from django.contrib.auth.hashers import check_password, make_password
 
 from accounts import attempt_limits
 from accounts.attempt_limits import attempt, per_account, per_address, per_device
-from accounts.devices import revoke_codes, set_locked, sign_out_elsewhere
+from accounts.devices import announce_change, revoke_codes, set_locked, sign_out_elsewhere
 from accounts.keyboards import plain_spelling
 from accounts.models import Device, Player
 from accounts.players import unique_username
@@ -49,7 +49,10 @@ def set_credentials(
     if (username or password) and parent.has_usable_password():
         with attempt(per_address(address), per_account(parent.account)):
             if not parent.check_password(current_password):
-                raise Forbidden("bad_credentials", "That is not your current password.")
+                # In a repeat of this request, the new password is the current one already.
+                if not (password and parent.check_password(password)):
+                    raise Forbidden("bad_credentials", "That is not your current password.")
+                password = None
     if password and not (username or parent.username):
         raise Problem("username_needed", "Choose a username to go with the password.")
     if pin is not None:
@@ -58,6 +61,7 @@ def set_credentials(
         parent.save(update_fields=["username", "username_key", "pin"])
         if password:
             change_password(parent, password, keep=device)
+    announce_change(parent.family_id)
 
 
 def change_password(parent: Player, password: str, keep: Device | None = None) -> None:

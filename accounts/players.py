@@ -1,6 +1,6 @@
 """Adding players, and who may change what about them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
@@ -8,15 +8,17 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 
 from accounts import limits
-from accounts.devices import require_unlocked
+from accounts.devices import announce_change, announce_progress, require_unlocked
 from accounts.keyboards import username_key
 from accounts.models import Avatar, Device, Family, Player, Role
 from accounts.problems import Conflict, Forbidden, Missing, Problem
+from accounts.roles import change_role
 from accounts.stages import with_stage_defaults
 
 A_CHILDS_OWN = {"avatar", "lessons_offered", "lessons_done", "default_game", "milestones"}
 FOR_ADULTS = {"email", "email_notices", "reminder_days"}
-MOST_MILESTONES = 100
+PROGRESS = {"lessons_done", "milestones"}
+MOST_PROGRESS = 100
 HOURS = [("quiet_from", "quiet_until"), ("bedtime_from", "bedtime_until")]
 
 
@@ -39,6 +41,8 @@ def require_parent(device: Device) -> None:
 @transaction.atomic
 def add_player(family: Family, *, role: str, password: str | None = None, **details: Any) -> Player:
     Family.objects.select_for_update().get(pk=family.pk)
+    if "id" in details and (earlier := family.players.filter(pk=details["id"]).first()):
+        return earlier
     taken = list(family.players.values_list("avatar", flat=True))
     if len(taken) >= limits.PLAYERS_PER_FAMILY:
         detail = f"A family has at most {limits.PLAYERS_PER_FAMILY} players."
@@ -53,30 +57,41 @@ def add_player(family: Family, *, role: str, password: str | None = None, **deta
     username = details.pop("username", None)
     player = Player(family=family, role=role, **defaults | with_stage_defaults(details))
     player.set_password(password)
-    _check(player)
+    _check(player, details)
     with unique_username(player, username):
         player.save(force_insert=True)
+    announce_change(family.pk)
     return player
 
 
 @transaction.atomic
 def update_player(device: Device, player: Player, changes: dict[str, Any]) -> None:
+    if not device.in_parents_hands:
+        changes.pop("role", None)  # read-only for everybody else
     # On a shared device, any picture may have been tapped by a child.
     trusted = device.in_parents_hands or not (player.is_child or device.locked)
     if not trusted and changes.keys() - A_CHILDS_OWN:
         require_parent(device)
     changes = with_stage_defaults(changes)
-    if "milestones" in changes:
-        # Added to what is stored, since another device may have reached one meanwhile.
-        stored = Player.objects.select_for_update().get(pk=player.pk).milestones
-        changes["milestones"] = [*dict.fromkeys(stored + changes["milestones"])][-MOST_MILESTONES:]
+    if "role" in changes:
+        Family.objects.select_for_update().get(pk=player.family_id)  # first, as an erasure does
+    # Added to what is stored, since another device may have got further meanwhile.
+    player.refresh_from_db(from_queryset=Player.objects.select_for_update())
+    for field in changes.keys() & PROGRESS:
+        changes[field] = [*dict.fromkeys(getattr(player, field) + changes[field])][-MOST_PROGRESS:]
+    if (role := changes.pop("role", player.role)) != player.role:
+        change_role(player, role)
     for field, value in changes.items():
         setattr(player, field, value)
-    _check(player)
+    _check(player, changes)
     player.save(update_fields=changes)
+    if changes.keys() <= {*PROGRESS, "lessons_offered"}:
+        announce_progress(player, device)
+    else:
+        announce_change(player.family_id)
 
 
-def _check(player: Player) -> None:
+def _check(player: Player, changed: Container[str]) -> None:
     if player.is_child and any(getattr(player, field) for field in FOR_ADULTS):
         raise Problem("not_for_children", "Children have no email address and get no reminders.")
     if player.stage and not player.is_child:
@@ -86,6 +101,9 @@ def _check(player: Player) -> None:
     for start, end in HOURS:
         if (getattr(player, start) is None) != (getattr(player, end) is None):
             raise Problem("half_hours", f"Set both {start} and {end}, or neither.")
+        is_set = getattr(player, start) is not None and (start in changed or end in changed)
+        if is_set and getattr(player, start) == getattr(player, end):
+            raise Problem("empty_hours", f"{start} and {end} must be different times.")
 
 
 @contextmanager

@@ -11,6 +11,11 @@ STAND_IN = Level.BUNNY  # who plays on for a person who has left
 _LEVELS = {level.value: level for level in Level}
 
 
+class Winner(models.TextChoices):
+    PERSON = "person"
+    BOT = "bot"
+
+
 class Game(models.Model):
     """Where a log is found. All but its family and what is due is projected from that log."""
 
@@ -20,6 +25,7 @@ class Game(models.Model):
     status = models.CharField(max_length=16)
     version = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(null=True)
+    won_by = models.CharField(max_length=16, choices=Winner, blank=True)  # it outlives an erasure
     snapshot = models.TextField(blank=True)  # a disposable cache of the state at `version`
     created_at = models.DateTimeField()
     updated_at = models.DateTimeField()
@@ -58,6 +64,7 @@ class Seat(models.Model):
     )
     bot = models.CharField(max_length=16, blank=True)
     strength = models.FloatField(null=True)  # buddy's, fixed for the whole game
+    left_at_version = models.PositiveIntegerField(null=True)  # when the bot took a person's place
     seen_version = models.PositiveIntegerField(default=0)
     looking_until = models.DateTimeField(null=True)
 
@@ -167,6 +174,7 @@ class Notice(models.Model):
         TURN = "turn"
         REMINDER = "reminder"
         OVER = "over"
+        REPLACED = "replaced"
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)

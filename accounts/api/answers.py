@@ -1,6 +1,7 @@
 """Players, families and devices as the API answers with them."""
 
 from datetime import time
+from math import ceil
 from typing import Annotated, Literal, Self, TypeAlias
 from uuid import UUID
 
@@ -90,10 +91,17 @@ class Family(Struct):
     id: UUID
     name: str
     time_zone: str
+    size: Annotated[int, Meta(description="How many players it has.")]
+    sleep_changes_in: Annotated[
+        int | None, Meta(description="Seconds until somebody next falls asleep or wakes.")
+    ]
 
     @classmethod
     def of(cls, family: models.Family) -> Self:
-        return cls(family.pk, family.name, family.time_zone)
+        now, players = timezone.now(), family.players.all()
+        waits = [at - now for player in players for at in player.sleep_changes(now)]
+        seconds = ceil(min(waits).total_seconds()) if waits else None
+        return cls(family.pk, family.name, family.time_zone, len(players), seconds)
 
 
 class Device(Struct):

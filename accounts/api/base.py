@@ -2,13 +2,18 @@
 
 from functools import cache
 from typing import Any, cast
+from uuid import UUID
 
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from accounts.idempotency import id_for, key_of
 from accounts.models import Device, Player
 from accounts.players import require_parent
+
+IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", location=OpenApiParameter.HEADER)
 
 
 class PlayerView(APIView):
@@ -26,6 +31,15 @@ class PlayerView(APIView):
     def address(self) -> str:
         """The peer, or what a trusted proxy said of it: the server has already settled that."""
         return str(self.request.META.get("REMOTE_ADDR", ""))
+
+    @property
+    def idempotency_key(self) -> str:
+        return key_of(self.request._request)
+
+    @property
+    def new_id(self) -> UUID:
+        """The id for what this request creates, which a repeat of the request gets too."""
+        return id_for(self.idempotency_key, self.request.path, self.player.pk)
 
     def body(self, shape: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:
         return dict(_validator(shape, partial=partial).run_validation(self.request.data))

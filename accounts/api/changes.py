@@ -4,7 +4,7 @@ from django.db import models
 from rest_framework import serializers
 
 from accounts.api.fields import ClockField, EmailOrBlankField, NameField, TimeZoneField, WordField
-from accounts.models import Avatar, Family, Player, Preset, Stage
+from accounts.models import Avatar, Family, Player, Preset, Role, Stage
 
 
 class PlayerChanges(serializers.ModelSerializer[Player]):
@@ -14,10 +14,14 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
         models.EmailField: EmailOrBlankField,
     }
     name = NameField()
+    role = WordField(Role.values, required=False, help_text="Only a parent can change it.")
     avatar = WordField(Avatar.values, required=False)
     time_zone = TimeZoneField(required=False)
     lessons_done = serializers.ListField(
-        child=serializers.SlugField(max_length=20), max_length=20, required=False
+        child=serializers.SlugField(max_length=20),
+        max_length=20,
+        required=False,
+        help_text="They are added to those that the player has.",
     )
     stage = WordField(Stage.values, required=False, help_text="It also sets its defaults.")
     default_game = WordField(Preset.values, required=False)
@@ -31,7 +35,7 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
     class Meta:
         model = Player
         fields = [
-            *("name", "avatar", "email", "time_zone", "quiet_from", "quiet_until"),
+            *("name", "role", "avatar", "email", "time_zone", "quiet_from", "quiet_until"),
             *("notifications", "email_notices", "reminder_days"),
             *("hint_depth", "nudge_percent", "read_aloud", "stickers"),
             *("bedtime_from", "bedtime_until", "lessons_offered", "lessons_done"),

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from accounts import pairing, players
 from accounts.addresses import reachable_from_phones
 from accounts.api import answers
-from accounts.api.base import ParentView, PlayerView
+from accounts.api.base import IDEMPOTENCY_KEY, ParentView, PlayerView
 from accounts.api.lists import Page
 from accounts.api.responses import Created, NoContent, Ok
 from accounts.timestamps import Timestamp
@@ -32,11 +32,11 @@ class PairingCode(Struct):
 
 
 class PairingCodes(PlayerView):
-    @extend_schema(request=NewCode)
+    @extend_schema(request=NewCode, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, id: UUID) -> Created[PairingCode]:
         """A code for one more device: from a parent for anyone, from anyone for themselves."""
         player = players.player_for(self.device, id)
-        made = pairing.invite(self.device, player, **self.body(NewCode))
+        made = pairing.invite(self.device, player, seed=self.new_id, **self.body(NewCode))
         origin = settings.PUBLIC_URL or reachable_from_phones(request.build_absolute_uri("/"))
         url = f"{origin}/join?code={made.code}"
         qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)

@@ -3,13 +3,14 @@
 from typing import Any
 from uuid import UUID
 
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts import families, passwords, players
 from accounts.api import answers, fields
-from accounts.api.base import ParentView, PlayerView
+from accounts.api.base import IDEMPOTENCY_KEY, ParentView, PlayerView
 from accounts.api.changes import FamilySerializer, PlayerChanges
 from accounts.api.lists import Page
 from accounts.api.responses import Created, Ok
@@ -32,7 +33,7 @@ class NewPlayer(PlayerChanges):
 
     class Meta:
         model = Player
-        fields = [*PlayerChanges.Meta.fields, "role", "username", "password"]
+        fields = [*PlayerChanges.Meta.fields, "username", "password"]
 
 
 class PersonList(Page[answers.Person]):
@@ -45,10 +46,10 @@ class Players(PlayerView):
         everyone = Player.objects.filter(family_id=self.player.family_id)
         return Ok(PersonList.whole(map(answers.Person.of, everyone)))
 
-    @extend_schema(request=NewPlayer)
+    @extend_schema(request=NewPlayer, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request) -> Created[answers.Player]:
         players.require_parent(self.device)
-        player = players.add_player(self.player.family, **self.body(NewPlayer))
+        player = players.add_player(self.player.family, id=self.new_id, **self.body(NewPlayer))
         return Created(answers.Player.of(player))
 
 
@@ -61,8 +62,15 @@ class PlayerDetail(PlayerView):
         """A parent may change anyone, an adult themselves, a child their picture and lessons."""
         player = players.player_for(self.device, id)
         changes = self.body(PlayerChanges, partial=True)
-        players.update_player(self.device, player, changes)
+        role = player.role
+        with transaction.atomic():
+            players.update_player(self.device, player, changes)
+            if player.role != role:
+                self.role_changed(player)
         return Ok(answers.Player.of(player))
+
+    def role_changed(self, player: Player) -> None:
+        """For `games`, which keeps more about a child than about an adult."""
 
 
 class PlayerStats(PlayerView):

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any, cast
 
+from django.db import transaction
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -12,7 +13,7 @@ from rest_framework.request import Request
 from accounts import devices, families, pairing, passwords
 from accounts.api import answers, fields
 from accounts.api.base import OpenView, PlayerView
-from accounts.api.responses import Created, Ok
+from accounts.api.responses import Created, NoContent, Ok
 from accounts.api.throttles import SignUpRate
 from accounts.models import Avatar, Device
 
@@ -43,10 +44,27 @@ class Families(OpenView):
     @extend_schema(request=NewFamily)
     def post(self, request: Request) -> Created[answers.Me]:
         """Start a family and sign its first parent in."""
+        wanted = self.body(NewFamily)
+        proof = f"family {sorted(wanted.items())}"
+        if earlier := devices.signed_in_by(request._request, proof):
+            return Created(answers.Me.of(devices.sign_in_again(request._request, earlier)))
         if request.auth:
             devices.require_unlocked(self.device)
-        parent = families.create_family(**self.body(NewFamily))
-        return Created(answers.Me.of(devices.sign_in(request._request, parent)))
+        with transaction.atomic():
+            device = devices.sign_in(request._request, families.create_family(**wanted), proof)
+        return Created(answers.Me.of(device))
+
+
+class SetupToken(serializers.Serializer[Any]):
+    token = serializers.CharField(max_length=100, allow_blank=True)
+
+
+class SetupLinkCheck(OpenView):
+    @extend_schema(request=SetupToken)
+    def post(self, request: Request) -> NoContent:
+        """Whether a set-up link would work. It stays usable."""
+        families.check_link(**self.body(SetupToken))
+        return NoContent()
 
 
 class Credentials(serializers.Serializer[Any]):
@@ -58,7 +76,7 @@ class Login(OpenView):
     @extend_schema(request=Credentials)
     def post(self, request: Request) -> Ok[answers.Me]:
         parent = passwords.check_login(self.address, **self.body(Credentials))
-        return Ok(answers.Me.of(devices.sign_in(request._request, parent)))
+        return Ok(answers.Me.of(devices.sign_in(request._request, parent, proof=str(parent.pk))))
 
 
 class Logout(PlayerView):
@@ -97,7 +115,7 @@ class PairPreview(OpenView):
     @extend_schema(request=Code)
     def post(self, request: Request) -> Ok[Invited]:
         """Whom a code is for. It stays usable."""
-        player = pairing.preview(self.address, **self.body(Code))
+        player = pairing.preview(request._request, self.address, **self.body(Code))
         return Ok(Invited(player.name, player.role, player.avatar, player.family.name))
 
 

@@ -8,6 +8,7 @@ urlpatterns = [
     path("me/credentials", players.OwnCredentials.as_view()),
     path("me/push", devices.OwnPush.as_view()),
     path("families", sign_in.Families.as_view()),
+    path("families/link", sign_in.SetupLinkCheck.as_view()),
     path("auth/login", sign_in.Login.as_view()),
     path("auth/logout", sign_in.Logout.as_view()),
     path("auth/pair", sign_in.Pair.as_view()),

@@ -9,6 +9,7 @@ from uuid import UUID
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.http import QueryDict
 
 from accounts import limits
 from accounts.broadcast import family_group
@@ -65,13 +66,29 @@ class Updates(AsyncWebsocketConsumer):
     async def game_update(self, message: dict[str, Any]) -> None:
         # Word of a sign-out can be lost like any push, so it is also looked for here.
         if time.monotonic() > self.trusted_until:
-            await self.devices_changed(message)
+            await self._check_sign_in()
         if self.has_parent or not self.players.isdisjoint(message["players"]):
             await self.send(message["personal"].get(self.sole_player, message["public"]))
 
     async def devices_changed(self, message: dict[str, Any]) -> None:
-        if self.device and not await database_sync_to_async(self._find_players)(self.device):
-            await self.close(SIGNED_OUT)
+        if await self._check_sign_in():
+            await self._send_family_update()
+
+    async def player_progressed(self, message: dict[str, Any]) -> None:
+        elsewhere = self.device and str(self.device.pk) != message["device"]
+        if elsewhere and message["player"] in self.players:
+            await self._send_family_update()
+
+    async def _send_family_update(self) -> None:
+        # Only on request: a client of the first release expects a game in every message.
+        if "family" in QueryDict(self.scope["query_string"]).getlist("also"):
+            await self.send('{"type":"family"}')
+
+    async def _check_sign_in(self) -> bool:
+        if self.device and await database_sync_to_async(self._find_players)(self.device):
+            return True
+        await self.close(SIGNED_OUT)
+        return False
 
     @database_sync_to_async
     def _admit(self) -> Device | None:

@@ -9,10 +9,12 @@ from django.conf import settings
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 
 from accounts.api.base import ParentView
+from accounts.api.fields import WordField
 from accounts.api.responses import Body
 from accounts.models import Family
 from accounts.problems import TooFast
@@ -63,11 +65,19 @@ class Export(ParentView):
         return File(family, export.export(family), "application/json", "json")
 
 
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+
+class CsvQuery(serializers.Serializer[Any]):
+    separator = WordField(list(SEPARATORS), default="comma")
+
+
 class GamesCsv(ParentView):
     content_negotiation_class = IgnoreAcceptHeader
 
-    @extend_schema(responses={(200, "text/csv"): str})
+    @extend_schema(parameters=[CsvQuery], responses={(200, "text/csv"): str})
     def get(self, request: Request) -> File[str]:
         """The history, a game to a row, with times in the family's time zone."""
         family = self.player.family
-        return File(family, spreadsheet.games_csv(family), "text/csv; charset=utf-8", "csv")
+        rows = spreadsheet.games_csv(family, SEPARATORS[self.query(CsvQuery)["separator"]])
+        return File(family, rows, "text/csv; charset=utf-8", "csv")

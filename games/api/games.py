@@ -3,12 +3,12 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from msgspec.structs import asdict
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from accounts.api.base import PlayerView
+from accounts.api.base import IDEMPOTENCY_KEY, PlayerView
 from accounts.api.fields import WordField
 from accounts.api.lists import Page, PageQuery
 from accounts.api.responses import Created, Ok
@@ -18,7 +18,7 @@ from games.bots import Level
 from games.engine import Draw, Move, Pass, Play, Take
 from games.log import store
 from games.models import Game
-from games.play import answers, presenting, selectors, services
+from games.play import answers, presenting, rematches, selectors, services
 
 
 class NewSeat(serializers.Serializer[Any]):
@@ -37,6 +37,9 @@ class NewGame(RuleOptions):
 
 class InboxQuery(PageQuery):
     turn = WordField(["mine"], required=False)
+    seat = WordField(
+        ["lost"], required=False, help_text="Instead, games where a bot took their place unseen."
+    )
 
 
 class ViewList(Page[answers.View]):
@@ -47,22 +50,33 @@ class Games(PlayerView):
     @extend_schema(operation_id="games_list", parameters=[InboxQuery])
     def get(self, request: Request) -> Ok[ViewList]:
         """The player's own games, their turn first."""
-        games = selectors.inbox(self.player, own_turn_only="turn" in self.query(InboxQuery))
+        query = self.query(InboxQuery)
+        games = selectors.inbox(self.player, own_turn_only="turn" in query)
+        if "seat" in query:
+            games = selectors.lost_seats(self.player)
 
         def present(rows: list[Game]) -> list[answers.View]:
             return [presenting.game_for(match, self.player) for match in selectors.readable(rows)]
 
         return Ok(ViewList.of(self, games, present))
 
-    @extend_schema(request=NewGame)
+    @extend_schema(request=NewGame, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request) -> Created[answers.View]:
         """Deal a game. Only a parent may start one that they do not sit in."""
         wanted = self.body(NewGame)
         occupants = [seat.get("player") or Level(seat["bot"]) for seat in wanted["seats"]]
         if self.player.pk not in occupants:
             require_parent(self.device)
-        match = services.start_game(self.player, wanted["rules"], occupants)
+        match, _ = services.start_game_once(self.new_id, self.player, wanted["rules"], occupants)
         return Created(presenting.game_for(match, self.player))
+
+
+class Rematch(PlayerView):
+    @extend_schema(request=None)
+    def post(self, request: Request, id: UUID) -> Ok[answers.View] | Created[answers.View]:
+        """The one game that follows an ended one, with the same rules and seats."""
+        match, is_new = rematches.rematch(self.player, id)
+        return (Created if is_new else Ok)(presenting.game_for(match, self.player))
 
 
 class GameDetail(PlayerView):
@@ -89,7 +103,7 @@ class NewMove(serializers.Serializer[Any]):
 
 class Moves(PlayerView):
     @extend_schema(
-        parameters=[OpenApiParameter("Idempotency-Key", location=OpenApiParameter.HEADER)],
+        parameters=[IDEMPOTENCY_KEY],
         request=NewMove,
     )
     def post(self, request: Request, id: UUID) -> Ok[answers.MovedView]:
@@ -101,8 +115,9 @@ class Moves(PlayerView):
             "draw": Draw(),
             "pass": Pass(),
         }
-        key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
-        match = services.make_move(self.player, id, sent["version"], moves[sent["type"]], key)
+        match = services.make_move(
+            self.player, id, sent["version"], moves[sent["type"]], self.idempotency_key
+        )
         # A repeat has appended nothing.
         moments = match.appended or store.history_after(match.game, sent["version"])
         view = presenting.game_for(match, self.player)

@@ -8,10 +8,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api import players
-from accounts.api.base import PlayerView
+from accounts.api.base import IDEMPOTENCY_KEY, PlayerView
 from accounts.api.fields import WordField
 from accounts.api.responses import NoContent, Ok
+from accounts.models import Player
 from accounts.players import player_for, require_parent
+from games.learning import reviewing
 from games.play import answers, leaving, presenting
 
 
@@ -21,15 +23,24 @@ class Departure(serializers.Serializer[Any]):
 
 
 class Leave(PlayerView):
-    @extend_schema(request=Departure)
+    @extend_schema(request=Departure, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, id: UUID) -> Ok[answers.View]:
         """Leave a seat to a bot, or give the game up. With no person left, it is given up."""
         sent = self.body(Departure)
-        match = leaving.leave_game(self.device, id, sent.get("seat"), abandon=sent["how"] != "bot")
+        match = leaving.leave_game(
+            self.device,
+            id,
+            sent.get("seat"),
+            abandon=sent["how"] != "bot",
+            key=self.idempotency_key,
+        )
         return Ok(presenting.game_for(match, self.player))
 
 
 class PlayerDetail(players.PlayerDetail):
+    def role_changed(self, player: Player) -> None:
+        reviewing.review_again(player)
+
     def delete(self, request: Request, id: UUID) -> NoContent:
         """Erase a player and settle their running games."""
         player = player_for(self.device, id)

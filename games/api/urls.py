@@ -6,6 +6,7 @@ urlpatterns = [
     path("games", games.Games.as_view()),
     path("games/<uuid:id>", games.GameDetail.as_view()),
     path("games/<uuid:id>/moves", games.Moves.as_view()),
+    path("games/<uuid:id>/rematch", games.Rematch.as_view()),
     path("games/<uuid:id>/events", games.Events.as_view()),
     path("games/<uuid:id>/highlights", highlights.GameHighlights.as_view()),
     path("games/<uuid:id>/seen", presence.Seen.as_view()),

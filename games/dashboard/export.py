@@ -23,6 +23,7 @@ from games.log import store
 from games.log.damage import readable
 from games.log.store import DamagedGame, Moment
 from games.models import Game, Seat
+from games.play import presenting
 
 logger = logging.getLogger(__name__)
 
@@ -109,7 +110,8 @@ def _game(game: Game) -> exported.ExportedGame:
     final = moments[-1].after
     dealt = (moment.after for moment in moments if isinstance(moment.event, StarterDrawn))
     whole.deal = view(next(dealt, final), None, final=final).revealed
-    whole.events = [_event(moment, looking_seat(moment, final)) for moment in moments]
+    seats = {seat.index: seat for seat in game.seats.all()}
+    whole.events = [_event(moment, looking_seat(moment, final), seats) for moment in moments]
     return whole
 
 
@@ -126,6 +128,8 @@ def _seat(seat: Seat, shown: SummarySeat, *, running: bool) -> exported.Exported
     )
 
 
-def _event(moment: Moment, seat: int | None) -> dict[str, object]:
+def _event(moment: Moment, seat: int | None, seats: dict[int, Seat]) -> dict[str, object]:
     shown = view_event(moment.event, view(moment.before, seat), view(moment.after, seat))
+    if mover := seats.get(getattr(moment.event, "seat", -1)):
+        shown |= {"by": presenting.author(mover, moment.after.version)}
     return shown | {"at": moment.at}

@@ -107,7 +107,10 @@ class ExportedGame(GameSummary):
     seats: Sequence[ExportedSeat]
     deal: Annotated[Revealed | None, Meta(description="Null while the game is under way.")]
     events: Annotated[
-        list[dict[str, Any]], Meta(description="As GameEvent, less `tactics` and `steps`.")
+        list[dict[str, Any]],
+        Meta(
+            description="As GameEvent, less `tactics` and `steps`. A move has its Author as `by`."
+        ),
     ]
 
 

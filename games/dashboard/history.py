@@ -16,7 +16,7 @@ from games.engine import Edition, Rules, view
 from games.engine.state import Status
 from games.log import store
 from games.log.store import DamagedGame
-from games.models import Game, Seat
+from games.models import Game, Seat, Winner
 from games.play import presenting, selectors
 
 logger = logging.getLogger(__name__)
@@ -42,10 +42,10 @@ def games_of(
         results = results.filter(player=player)
     if edition:
         games = games.filter(edition=edition)
-    if result in ("won", "lost"):
-        won = Exists(results.filter(won=True))
-        games = games.filter(status=Status.FINISHED)
-        games = games.filter(won) if result == "won" else games.filter(~won, Exists(results))
+    if result in ("won", "lost") and player:
+        games = games.filter(Exists(results.filter(won=result == "won")))
+    elif result in ("won", "lost"):
+        games = games.filter(won_by=Winner.PERSON if result == "won" else Winner.BOT)
     elif result:
         games = games.filter(status=result)
     if since:

@@ -19,22 +19,23 @@ COLUMNS = [
     *("id", "started", "last_move", "edition", "status", "ending", "winners"),
     *(f"seat_{seat}_{what}" for seat in SEATS for what in ("name", "bot", "tiles_left")),
     *(f"seat_{seat}_laid" for seat in SEATS),
+    *(f"seat_{seat}_left_by" for seat in SEATS),
     *RULE_COLUMNS,
 ]
-# Where a formula could start. Some countries' spreadsheets also start a cell at a semicolon.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
+# Where a formula could start, also in a spreadsheet that expects the other separator.
+_FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
 
-def games_csv(family: Family) -> Iterator[bytes]:
+def games_csv(family: Family, separator: str = ",") -> Iterator[bytes]:
     # Without the byte order mark, Excel takes UTF-8 for a local encoding and garbles accents.
-    yield BOM_UTF8 + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
+    yield BOM_UTF8 + _line(dict(zip(COLUMNS, COLUMNS, strict=True)), separator)
     for game in history.games_of(family).iterator(ROWS_AT_ONCE):
-        yield _line(_row(family, game))
+        yield _line(_row(family, game), separator)
 
 
-def _line(row: Mapping[str, object]) -> bytes:
+def _line(row: Mapping[str, object], separator: str) -> bytes:
     line = StringIO()
-    csv.DictWriter(line, COLUMNS).writerow(row)
+    csv.DictWriter(line, COLUMNS, delimiter=separator).writerow(row)
     return line.getvalue().encode()
 
 
@@ -55,6 +56,7 @@ def _row(family: Family, game: Game) -> dict[str, object]:
         row[f"seat_{number}_bot"] = seat.bot
         row[f"seat_{number}_tiles_left"] = seat.tiles
         row[f"seat_{number}_laid"] = seat.laid
+        row[f"seat_{number}_left_by"] = seat.former and _as_text(seat.former.name)
     return row | {name: getattr(summary, name) for name in RULE_COLUMNS}
 
 

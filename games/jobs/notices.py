@@ -44,11 +44,12 @@ def deliver(notice_id: int) -> None:
         rows.delete()
         return
     seat = match.seats[notice.seat.index]
-    if seat.person is None or not _still_applies(notice, match, seat):
+    person = seat.player if notice.kind == Notice.Kind.REPLACED else seat.person
+    if person is None or not _still_applies(notice, match, seat):
         rows.delete()
-    elif (later := seat.person.wakes_at(now) or looking_until(seat, now)) and later > now:
+    elif (later := person.wakes_at(now) or looking_until(seat, now)) and later > now:
         rows.update(due_at=later, attempts=notice.attempts)
-    elif _send(notice, match, seat.person) or notice.attempts + 1 >= MOST_ATTEMPTS:
+    elif _send(notice, match, person) or notice.attempts + 1 >= MOST_ATTEMPTS:
         rows.delete()
     else:
         rows.update(reached=notice.reached)
@@ -56,7 +57,7 @@ def deliver(notice_id: int) -> None:
 
 def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:
     unseen = match.seen_by(seat) < notice.version
-    if notice.kind == Notice.Kind.OVER:
+    if notice.kind in (Notice.Kind.OVER, Notice.Kind.REPLACED):
         return unseen
     same_turn = match.on_turn == seat and match.state.hands[seat.index].last_turn < notice.version
     if notice.kind == Notice.Kind.REMINDER:
@@ -94,7 +95,7 @@ def _email(person: Player, message: dict[str, str]) -> bool:
 
 def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
     others = ", ".join(
-        presenting.occupant(seat).name for seat in match.seats if seat.person != person
+        presenting.occupant(seat).name for seat in match.seats if seat.player != person
     )
     title, body = {
         Notice.Kind.TURN: (_("Your turn"), _("It is your turn in the game with %(others)s.")),
@@ -103,6 +104,10 @@ def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
             _("The game with %(others)s is there when you are ready."),
         ),
         Notice.Kind.OVER: (_("Game over"), _("The game with %(others)s has ended.")),
+        Notice.Kind.REPLACED: (
+            _("The game went on"),
+            _("A bot has taken your place in the game with %(others)s."),
+        ),
     }[Notice.Kind(notice.kind)]
     game = str(match.game.pk)
     return {

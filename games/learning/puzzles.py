@@ -1,5 +1,6 @@
 """Missed plays as puzzles: which are waiting, and how each attempt ends."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -12,7 +13,7 @@ from accounts.models import Family, Player
 from accounts.problems import Missing
 from games import coach
 from games.engine import Position, judge
-from games.engine.melds import Table
+from games.engine.melds import Table, tiles_on
 from games.engine.tiles import Tile
 from games.learning.turns import TurnAnalysis
 from games.log import store
@@ -23,6 +24,8 @@ from games.play.services import require_awake
 from games.solver import Tactic
 
 PER_TACTIC = 2
+CANDIDATES = 20  # of each tactic, among which to find some that differ
+ALIKE_SHARE = 2 / 3  # of the tiles in sight
 MULTI_STEP_EFFORT = 1000  # the effort of a play that takes more than one step
 RETRY_AFTER = timedelta(hours=20)  # so that it is back by the same time tomorrow
 
@@ -62,9 +65,24 @@ def waiting(player: Player, at: datetime | None = None) -> list[Puzzle]:
         return []
     due = player.puzzles.filter(due_at__isnull=False, due_at__lte=at)
     due = due.order_by("-tried", "effort", "-missed_at")
-    found = [puzzle for tactic in Tactic for puzzle in due.filter(tactic=tactic)[:PER_TACTIC]]
-    found = [puzzle for puzzle in found if readable(puzzle.position, Position, puzzle.game_id)]
+    found: list[Puzzle] = []
+    for tactic in Tactic:
+        full = len(found) + PER_TACTIC
+        for puzzle in due.filter(tactic=tactic)[:CANDIDATES]:
+            if len(found) == full:
+                break
+            position = readable(puzzle.position, Position, puzzle.game_id)
+            if position and not any(_look_alike(puzzle, other) for other in found):
+                found.append(puzzle)
     return sorted(found, key=lambda puzzle: puzzle.effort >= MULTI_STEP_EFFORT)
+
+
+def _look_alike(one: Puzzle, other: Puzzle) -> bool:
+    """Turns of one game that are close together have nearly the same rack and table."""
+    if one.game_id != other.game_id:
+        return False
+    a, b = (Counter([*each.rack, *tiles_on(each.table)]) for each in map(position_of, (one, other)))
+    return (a & b).total() >= ALIKE_SHARE * (a | b).total()
 
 
 def position_of(puzzle: Puzzle) -> Position:

@@ -40,6 +40,12 @@ def review_if_due(game_id: UUID) -> None:
             game.update(review_due_at=now + RETRY_DAMAGED)
 
 
+def review_again(player: Player) -> None:
+    """Only a child's games are reviewed, so a change of role makes or removes their reviews."""
+    finished = Game.objects.filter(seats__player=player, status=Status.FINISHED)
+    finished.update(review_due_at=timezone.now())
+
+
 def review(game_id: UUID, *, replace_older: bool = False) -> None:
     """Replace all that was derived from this game. Attempts at its puzzles are kept."""
     game = Game.objects.filter(pk=game_id).first()

@@ -9,11 +9,11 @@ from django.conf import settings
 
 from accounts.database import UNREADABLE_TIME
 from accounts.models import Result
-from games.engine import State
+from games.engine.events import SeatHandedOver
 from games.engine.state import Status
 from games.log import codec, statements, store
 from games.log.store import Match
-from games.models import Checkpoint, Game
+from games.models import Checkpoint, Game, Winner
 
 
 def project(match: Match, at: datetime) -> None:
@@ -22,7 +22,10 @@ def project(match: Match, at: datetime) -> None:
         if (bot := hand.handed_to or seat.level) and seat.bot != bot:
             seat.bot = str(bot)
             seat.save(update_fields=["bot"])
-    changes = _columns(match.state, at) | {
+    for index, version in _handovers(match).items():
+        match.seats[index].left_at_version = version
+        match.seats[index].save(update_fields=["left_at_version"])
+    changes = _columns(match, at) | {
         "snapshot": codec.encode_state(match.state),
         "bot_due_at": _bot_due(match, at),
         "review_due_at": _review_due(match, at),
@@ -61,7 +64,7 @@ def differences(match: Match) -> list[str]:
 
 
 def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
-    for column, value in _columns(match.state, at).items():
+    for column, value in _columns(match, at).items():
         if getattr(stored, column) != value:
             yield f"{column} is {getattr(stored, column)}, and the log says {value}"
     if UNREADABLE_TIME in (stored.created_at, stored.bot_due_at, stored.review_due_at):
@@ -84,7 +87,8 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
     if (stored.bot_due_at is None) != (_bot_due(match, at) is None):
         yield "a bot's turn is wrongly scheduled"
     for seat, hand in zip(match.seats, match.state.hands, strict=True):
-        if hand.handed_to not in (None, seat.bot):
+        left_at = _handovers(match).get(seat.index)
+        if hand.handed_to not in (None, seat.bot) or seat.left_at_version != left_at:
             yield f"seat {seat.index} was handed to a bot"
         if seat.bot != (seat.level or ""):
             yield f"seat {seat.index} has an unknown bot"
@@ -93,13 +97,32 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
         yield "the results differ from the log"
 
 
-def _columns(state: State, at: datetime) -> dict[str, Any]:
+def _columns(match: Match, at: datetime) -> dict[str, Any]:
+    state = match.state
     return {
         "edition": state.rules.edition,
         "status": state.status,
         "version": state.version,
         "turn": state.turn,
+        "won_by": _won_by(match),
         "updated_at": at,
+    }
+
+
+def _won_by(match: Match) -> str:
+    """A win that a person shares is a person's. Playing together is counted apart."""
+    if not (winners := match.state.winners) or match.state.rules.together:
+        return ""
+    people = (seat for seat in match.seats if seat.index in winners and not seat.bot)
+    return Winner.PERSON.value if any(people) else Winner.BOT.value
+
+
+def _handovers(match: Match) -> dict[int, int]:
+    """The version at which each seat was left to a bot, among the events just appended."""
+    return {
+        moment.event.seat: moment.after.version
+        for moment in match.appended
+        if isinstance(moment.event, SeatHandedOver)
     }
 
 

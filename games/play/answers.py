@@ -26,13 +26,23 @@ Refill: TypeAlias = Annotated[
 ]
 
 
-class Occupant(Struct):
+class Author(Struct):
+    """Who makes a seat's moves."""
+
     name: str
     avatar: Annotated[
         str, Meta(description="An animal, a bot's level, or `nobody` for an erased player.")
     ]
     player: UUID | None
     bot: Level | None
+
+
+class FormerPlayer(Author):
+    until_version: Annotated[int, Meta(description="The seat's events up to this one are theirs.")]
+
+
+class Occupant(Author):
+    former: Annotated[FormerPlayer | None, Meta(description="Who left this seat to the bot.")]
 
 
 class Seat(Occupant):

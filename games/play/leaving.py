@@ -24,10 +24,15 @@ logger = logging.getLogger(__name__)
 ERASE_ATTEMPTS = 10
 
 
-def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: bool) -> Match:
+def leave_game(
+    device: Device, game_id: UUID, index: int | None, *, abandon: bool, key: str = ""
+) -> Match:
     """For the holder's own seat or, in a parent's hands, for the seat at `index`."""
     player = device.holder
     match = store.load(game_id, player.family_id)
+    command_key = services.command_key(player.pk, key)
+    if key and store.has_command(match.game, command_key):
+        return match
     if index is None:
         index = services.require_seat(match, player).index
     elif index >= len(match.seats):
@@ -35,7 +40,7 @@ def leave_game(device: Device, game_id: UUID, index: int | None, *, abandon: boo
     # On a locked device, a child may have tapped the parent's picture.
     if match.seats[index].person != player or player.is_parent:
         require_parent(device)
-    return services.leave(game_id, index, abandon=abandon, by=player)
+    return services.leave(game_id, index, abandon=abandon, by=player, command_key=command_key)
 
 
 def erase_player(player: Player) -> None:
@@ -64,7 +69,7 @@ def _erase(action: Callable[[], None]) -> None:
 
 
 def _erase_player(player: Player) -> None:
-    erasure.check_erasable(player)
+    erasure.require_another_parent(player)
     running = player.seats.filter(game__status=Status.PLAYING, bot="").order_by("game_id")
     for game_id, index in running.values_list("game_id", "index"):
         try:
@@ -78,7 +83,7 @@ def _erase_player(player: Player) -> None:
 
 
 def _erase_family(family: Family) -> None:
-    # As in `check_erasable`: no game, review or puzzle is added while the family is being erased.
+    # Locked, so that no game, review or puzzle is added while the family is being erased.
     Family.objects.select_for_update().filter(pk=family.pk).first()
     # And no move, which would add an event to a log that has just been deleted.
     list(family.games.select_for_update().filter(status=Status.PLAYING).values("pk"))

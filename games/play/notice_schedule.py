@@ -25,3 +25,14 @@ def schedule_notices(before: State, match: Match, at: datetime, by: Player | Non
             Notice.objects.create(
                 seat=seat, kind=kind, version=match.state.version, due_at=at + wait
             )
+
+
+def tell_replaced(match: Match, at: datetime, by: Player | None) -> None:
+    """Whoever gave up their own seat knows it. Anybody else is to be told."""
+    for seat in match.seats:
+        if seat.player and seat.left_at_version == match.state.version:
+            if seat.player == by:
+                Seat.objects.filter(pk=seat.pk).update(seen_version=seat.left_at_version)
+            elif seat.player.notifications or seat.player.email_notices:
+                kind, version = Notice.Kind.REPLACED, seat.left_at_version
+                Notice.objects.create(seat=seat, kind=kind, version=version, due_at=at + GRACE)

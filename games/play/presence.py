@@ -20,7 +20,8 @@ LOOKING_LASTS = timedelta(seconds=45)
 
 
 def mark_seen(match: Match, player: Player, version: int, looking: bool) -> None:
-    if seat := match.seat_of(player):
+    # Also a seat that they have left: seeing its last version says that they know.
+    if seat := next((seat for seat in match.seats if seat.player_id == player.pk), None):
         with store.writing():
             Seat.objects.filter(pk=seat.pk).update(
                 seen_version=Greatest("seen_version", min(version, match.state.version)),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from msgspec.structs import asdict
 
 from accounts.models import Player
+from games.bots import Level
 from games.engine import view
 from games.engine.events import MeldsCommitted
 from games.engine.views import view_event
@@ -57,11 +58,28 @@ def game_for(match: Match, player: Player | None) -> answers.View:
 
 
 def occupant(seat: Seat) -> answers.Occupant:
-    if person := seat.person:
-        return answers.Occupant(person.name, person.avatar, person.pk, bot=None)
-    if level := seat.level:
-        return answers.Occupant(level.value.title(), level.value, player=None, bot=level)
-    return answers.Occupant(gettext("Someone"), "nobody", player=None, bot=None)
+    former = None
+    if left_at := seat.left_at_version:
+        former = answers.FormerPlayer(**asdict(_person(seat.player)), until_version=left_at)
+    now = _bot(level) if (level := seat.level) else _person(seat.player)
+    return answers.Occupant(now.name, now.avatar, now.player, now.bot, former)
+
+
+def author(seat: Seat, version: int) -> answers.Author:
+    """Who played the seat at that version."""
+    if seat.level and version > (seat.left_at_version or 0):
+        return _bot(seat.level)
+    return _person(seat.player)
+
+
+def _bot(level: Level) -> answers.Author:
+    return answers.Author(level.value.title(), level.value, player=None, bot=level)
+
+
+def _person(player: Player | None) -> answers.Author:
+    if player is None:
+        return answers.Author(gettext("Someone"), "nobody", player=None, bot=None)
+    return answers.Author(player.name, player.avatar, player.pk, bot=None)
 
 
 def events_for(

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator
 from uuid import UUID
 
-from django.db.models import Case, F, Prefetch, QuerySet, When
+from django.db.models import Case, F, Prefetch, Q, QuerySet, When
 
 from accounts.models import Player
 from games.engine.state import Status
@@ -30,6 +30,12 @@ def inbox(player: Player, *, own_turn_only: bool = False) -> QuerySet[Game]:
     if own_turn_only:
         games = games.filter(urgency=0)
     return games.order_by("urgency", "-updated_at", "pk")
+
+
+def lost_seats(player: Player) -> QuerySet[Game]:
+    """Games in which a bot was given the player's seat, and they have not yet seen that."""
+    unseen = Q(seats__player=player, seats__left_at_version__gt=F("seats__seen_version"))
+    return with_seats(Game.objects.filter(unseen)).order_by("-updated_at", "pk")
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 from random import Random, SystemRandom
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.utils import timezone
@@ -21,7 +21,7 @@ from games.log import projections, store
 from games.log.store import Match
 from games.models import STAND_IN, Game, Seat
 from games.play import seating
-from games.play.notice_schedule import schedule_notices
+from games.play.notice_schedule import schedule_notices, tell_replaced
 from games.play.pushing import push_change
 from games.play.queue import enqueue
 
@@ -35,15 +35,31 @@ def start_game(
     at: datetime | None = None,
 ) -> Match:
     """Deal a game for these players and bots. `chance` and `at` are for simulations."""
+    return start_game_once(uuid4(), creator, rules, occupants, chance=chance, at=at)[0]
+
+
+def start_game_once(
+    game_id: UUID,
+    creator: Player,
+    rules: Rules,
+    occupants: Sequence[UUID | Level],
+    *,
+    chance: Random | None = None,
+    at: datetime | None = None,
+) -> tuple[Match, bool]:
+    """The game with this id, and whether it had to be dealt."""
     at = at or timezone.now()
     opening = deal(rules, len(occupants), chance or SystemRandom())
     with store.writing():
         family = Family.objects.select_for_update().get(pk=creator.family_id)
+        if family.games.filter(pk=game_id).exists():
+            return store.load(game_id), False
         if family.games.filter(status=Status.PLAYING).count() >= limits.OPEN_GAMES_PER_FAMILY:
             detail = f"A family has at most {limits.OPEN_GAMES_PER_FAMILY} games under way."
             raise Conflict("too_many_games", detail)
-        game = Game.objects.create(family=family, created_at=at, updated_at=at)
-        return _commit(Match(game, seating.seat(game, occupants), State()), opening, at, creator)
+        game = Game.objects.create(pk=game_id, family=family, created_at=at, updated_at=at)
+        seated = Match(game, seating.seat(game, occupants), State())
+        return _commit(seated, opening, at, creator), True
 
 
 def make_move(
@@ -59,17 +75,21 @@ def make_move(
     at = at or timezone.now()
     match = store.load(game_id, player.family_id)
     seat = require_seat(match, player)
-    # Digested, because the log holds no text from outside.
-    command_key = key and sha256(f"{seat.index} {key}".encode()).hexdigest()[:32]
+    stored_key = command_key(seat.index, key)
     try:
         require_current(match, version)
         require_awake(player, at)
-        return _execute(match, seat, move, at, player, command_key)
+        return _execute(match, seat, move, at, player, stored_key)
     except (Problem, Refusal):
         # A move that has been made is always refused the second time, for one reason or another.
-        if key and store.has_command(match.game, command_key):
+        if key and store.has_command(match.game, stored_key):
             return store.load(game_id)
         raise
+
+
+def command_key(sender: object, key: str) -> str:
+    """Digested, because the log holds no text from outside."""
+    return key and sha256(f"{sender} {key}".encode()).hexdigest()[:32]
 
 
 def play_bot(
@@ -88,7 +108,9 @@ def play_bot(
         return None
 
 
-def leave(game_id: UUID, index: int, *, abandon: bool, by: Player | None = None) -> Match:
+def leave(
+    game_id: UUID, index: int, *, abandon: bool, by: Player | None = None, command_key: str = ""
+) -> Match:
     """Give a person's seat to a bot, or give the game up, whatever moves are made meanwhile."""
     while True:
         match = store.load(game_id)
@@ -98,7 +120,7 @@ def leave(game_id: UUID, index: int, *, abandon: bool, by: Player | None = None)
         others_stay = any(other.person for other in match.seats if other != seat)
         command = HandOver(STAND_IN.value) if others_stay and not abandon else Abandon()
         try:
-            return _execute(match, seat, command, timezone.now(), by)
+            return _execute(match, seat, command, timezone.now(), by, command_key)
         except store.StaleVersion:
             if store.load(game_id).state.version == match.state.version:
                 raise  # the log is ahead of its row, which `rummy rebuild` mends
@@ -140,6 +162,7 @@ def _commit(
 ) -> Match:
     match = store.append(before, events, at, command_key)
     projections.project(match, at)
+    tell_replaced(match, at, by)
     schedule_notices(before.state, match, at, by)
     # These go out after the commit.
     push_change(match)

@@ -57,7 +57,8 @@ def test_the_export_holds_no_secret(family):
 
 def test_a_new_field_of_a_player_is_either_exported_or_known_to_be_secret():
     fields = {field.name for field in Player._meta.concrete_fields}
-    assert fields - set(PlayerColumns.__struct_fields__) == {"family", "password", "pin"}
+    derived = {"username_key"}
+    assert fields - derived - set(PlayerColumns.__struct_fields__) == {"family", "password", "pin"}
 
 
 def test_the_spreadsheet_keeps_accents_commas_and_quotes(family):

@@ -71,10 +71,10 @@ class Client:
         assert response.status_code == 200, response.text
         return response.json()
 
-    def socket(self, **options):
+    def socket(self, query="", **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         options = {"origin": self.url, "proxy": None, "open_timeout": PATIENCE} | options
-        address = f"ws{self.url.removeprefix('http')}/ws/v1/updates"
+        address = f"ws{self.url.removeprefix('http')}/ws/v1/updates{query}"
         return connect(address, additional_headers={"Cookie": cookies}, **options)
 
 

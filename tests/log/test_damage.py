@@ -1,6 +1,7 @@
 """One damaged row stays one damaged game."""
 
 import json
+import re
 from contextlib import suppress
 from datetime import timedelta
 from io import StringIO
@@ -52,7 +53,7 @@ def run(command):
     return False, said.getvalue()
 
 
-def damage(table, column, rows, game, where=0.5):
+def damage(table, column, rows, game, inside=True):
     """On SQLite, flip a high bit. PostgreSQL checks encodings, so it gets a senseless value."""
     key = Game._meta.pk.get_db_prep_value(game, connection)
     with connection.cursor() as cursor, ignoring_checks(connection):
@@ -60,7 +61,8 @@ def damage(table, column, rows, game, where=0.5):
             cursor.execute("DROP TRIGGER IF EXISTS events_never_change")
             cursor.execute(f"SELECT CAST({column} AS BLOB) FROM {table} WHERE {rows}", [key])
             value = bytearray(cursor.fetchone()[0])
-            value[int(len(value) * where)] ^= 0x80
+            tile = re.search(rb'"r1"', value)
+            value[(tile.start() + 1 if tile else len(value) // 2) * inside] ^= 0x80
             value, given = bytes(value), "CAST(%s AS TEXT)"
         else:
             cursor.execute("SET LOCAL session_replication_role = replica")  # no triggers
@@ -93,9 +95,9 @@ def games(family):
 def test_the_rest_works_and_the_game_is_named(family, games, table, column, rows, mendable):
     damaged, sound = games
     parent, child = family.parent, family.child
-    for where in (0, 0.5):
+    for inside in (False, True):
         with transaction.atomic():
-            damage(table, column, rows, damaged, where)
+            damage(table, column, rows, damaged, inside)
             succeeded, said = run("verify")
             assert (succeeded, damaged in said, sound in said) == (False, True, False), said
 

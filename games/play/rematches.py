@@ -1,0 +1,27 @@
+"""Playing again: an ended game has one successor, however many ask for it."""
+
+from uuid import UUID
+
+from accounts.idempotency import id_for
+from accounts.models import Player
+from accounts.problems import Conflict, Forbidden
+from games.log import store
+from games.log.store import Match
+from games.models import STAND_IN
+from games.play import services
+
+
+def rematch(player: Player, game_id: UUID) -> tuple[Match, bool]:
+    """The game that follows this one, and whether this call made it."""
+    ended = store.load(game_id, player.family_id)
+    if all(seat.player_id != player.pk for seat in ended.seats):
+        raise Forbidden("not_seated", "You had no seat in this game.")
+    if ended.on_turn:
+        raise Conflict("game_not_over", "This game is still under way.")
+    # Whoever left is not seated again, unless it is they who ask.
+    occupants = [
+        player.pk if seat.player_id == player.pk else seat.level or seat.player_id or STAND_IN
+        for seat in ended.seats
+    ]
+    successor = id_for(str(game_id), "rematch")
+    return services.start_game_once(successor, player, ended.state.rules, occupants)
