@@ -59,6 +59,14 @@
     if (playersHere) return inbox.follow();
   });
 
+  // Nothing is pushed when somebody falls asleep or wakes.
+  $effect(() => {
+    const seconds = session.family?.sleep_changes_in;
+    if (seconds == null) return;
+    const timer = setTimeout(socket.fetchAll, seconds * 1000);
+    return () => clearTimeout(timer);
+  });
+
   // Leaving the parents' pages locks a shared device. A failed try is repeated after each refresh.
   $effect(() => {
     const unlocked = session.device?.shared && !session.device.locked;

@@ -1,12 +1,16 @@
 /** The typed API client. Wrap a call in `unwrap()` to get its data, or an error that says why not. */
 
 import createClient from 'openapi-fetch';
+import { addKey } from './idempotency';
 import { fetchInTime } from './network.svelte';
 import { Problem, Unreachable } from './problems';
 import type { paths } from './schema';
 
 /** These are about the device, whoever is playing on it. */
 const DEVICE_ROUTES = /^\/api\/v1\/(me$|auth\/)/;
+
+/** These would make a second row or be refused, if sent again without their key. */
+const KEYED = /\/(players|games|pairing-codes|leave)$/;
 
 let currentPlayer: string | undefined;
 
@@ -22,10 +26,13 @@ const csrfToken = (): string => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie
 
 async function send(request: Request): Promise<Response> {
   if (request.method !== 'GET') request.headers.set('X-CSRFToken', csrfToken());
-  const named =
-    request.headers.has('X-Player') || DEVICE_ROUTES.test(new URL(request.url).pathname);
+  const { pathname } = new URL(request.url);
+  const named = request.headers.has('X-Player') || DEVICE_ROUTES.test(pathname);
   if (currentPlayer && !named) request.headers.set('X-Player', currentPlayer);
-  return fetchInTime(request);
+  const answered = request.method === 'POST' && KEYED.test(pathname) && (await addKey(request));
+  const response = await fetchInTime(request);
+  if (answered && response.status < 500) answered();
+  return response;
 }
 
 export const api = createClient<paths>({ fetch: send });

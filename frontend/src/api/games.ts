@@ -56,20 +56,9 @@ export const fetchStickers = async (id: string): Promise<Sticker[]> =>
 export const leaveGame = (id: string, how: 'bot' | 'abandon', seat: number) =>
   unwrap(api.POST('/api/v1/games/{id}/leave', { ...at(id), body: { how, seat } }));
 
-/** The same players again. If one of them has asked first, this is the game that they started. */
-export async function rematch(game: View): Promise<View> {
-  const { edition, table_on_opening } = game;
-  const seatsOf = ({ seats }: View) =>
-    seats.map(({ player, bot }) => (player && !bot ? { player } : { bot: bot ?? 'bunny' }));
-  const seats = seatsOf(game);
-  const { results } = await unwrap(api.GET('/api/v1/games'));
-  const started = results.find(
-    (other) =>
-      other.status === 'playing' &&
-      Date.parse(other.created_at) > Date.parse(game.updated_at) &&
-      JSON.stringify(seatsOf(other)) === JSON.stringify(seats),
-  );
-  return (
-    started ?? unwrap(api.POST('/api/v1/games', { body: { edition, seats, table_on_opening } }))
-  );
-}
+/** The same game again. If another player has asked first, this is the one that they started. */
+export const rematch = ({ id }: View): Promise<View> =>
+  unwrap(api.POST('/api/v1/games/{id}/rematch', at(id)));
+
+export const fetchLostSeats = async (): Promise<View[]> =>
+  (await unwrap(api.GET('/api/v1/games', { params: { query: { seat: 'lost' } } }))).results;

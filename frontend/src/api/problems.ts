@@ -45,3 +45,8 @@ export function ignoreApiError(error: unknown): null {
   if (error instanceof Problem || error instanceof Unreachable) return null;
   throw error;
 }
+
+/** For a deletion: what is gone already, as after a lost reply, counts as deleted. */
+export function ignoreGone(error: unknown): void {
+  if (!(error instanceof Problem && error.code === 'not_found')) throw error;
+}

@@ -11,7 +11,7 @@ const view = (old: Fields) => ({
   ...BOX_RULES,
   face_up_tiles: [],
   ...old,
-  seats: each(old.seats, (seat) => ({ laid: 0, ...seat })),
+  seats: each(old.seats, (seat) => ({ laid: 0, former: null, ...seat })),
 });
 
 const event = (old: Fields) =>
@@ -33,6 +33,8 @@ export function toVersion2(kind: string, value: unknown): unknown {
       return {
         ...old,
         player: { stage: null, milestones: [], ...person(old.player as Fields) },
+        family: { size: 1, sleep_changes_in: null, ...(old.family as Fields) },
+        service: { backup_days: null, ...(old.service as Fields) },
         device: { ...device, players: each(device.players, person) },
       };
     }

@@ -1,6 +1,16 @@
 import { ignoreApiError } from '../api/problems';
-import { socket } from './socket';
+import type { GameUpdate } from '../api/types';
+import { socket, type Push } from './socket';
 import type { StoredValue } from '../storage/stored.svelte';
+
+interface Options<Value> {
+  stored?: StoredValue<Value>;
+  /** Whether a change to a game calls for another fetch. */
+  staleAfter?: (update: GameUpdate) => boolean;
+}
+
+/** Long enough for a run of moves, and for the review that follows the last. */
+const SETTLE_MS = 1500;
 
 /** Something from the server, fetched again on focus and reconnection while its component lives. */
 export class Fetched<Value> {
@@ -12,12 +22,21 @@ export class Fetched<Value> {
   readonly #stored?: StoredValue<Value>;
   #fetches = 0;
 
-  constructor(load: () => Promise<Value>, stored?: StoredValue<Value>) {
+  constructor(load: () => Promise<Value>, { stored, staleAfter }: Options<Value> = {}) {
     this.#load = load;
     this.#stored = stored;
     this.value = stored?.read() ?? null;
-    $effect(() => socket.subscribe({ fetch: this.refresh }));
-    $effect(() => () => (this.#fetches += 1));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const push = (message: Push) => {
+      if (message.type !== 'game' || !staleAfter?.(message)) return;
+      clearTimeout(timer);
+      timer = setTimeout(this.refresh, SETTLE_MS);
+    };
+    $effect(() => socket.subscribe({ fetch: this.refresh, push }));
+    $effect(() => () => {
+      clearTimeout(timer);
+      this.#fetches += 1;
+    });
   }
 
   refresh = async (): Promise<void> => {

@@ -118,7 +118,7 @@ class Session {
   }
 
   #storeProfiles(): void {
-    for (const id of this.playerIds.filter((id) => !storedProfile(id).read())) {
+    for (const id of this.playerIds.filter((id) => id !== this.player?.id)) {
       fetchProfile(id).then(
         (player) => this.playerIds.includes(id) && storedProfile(id).write(player),
         ignoreApiError,

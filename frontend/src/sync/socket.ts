@@ -4,7 +4,7 @@ import type { GameUpdate, StickerUpdate } from '../api/types';
 import type { Snapshot } from './game-state';
 import { session } from './session.svelte';
 
-export type Push = GameUpdate | StickerUpdate | { type: 'pong' };
+export type Push = GameUpdate | StickerUpdate | { type: 'pong' | 'family' };
 
 export interface Subscriber {
   /** Called at once, and again whenever a push may have been missed. */
@@ -19,6 +19,7 @@ export const updateIn = ({ own, game, events }: GameUpdate): Snapshot =>
 const SIGNED_OUT = 4401;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
+const BURST_MS = 250;
 const PING_MS = 10_000;
 /** How long the server may take to accept a connection, or to answer a ping. */
 const ANSWER_MS = 4000;
@@ -28,6 +29,7 @@ class Socket {
   #connection: WebSocket | null = null;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #refetch: ReturnType<typeof setTimeout> | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
   /** Returns the way to unsubscribe, so an `$effect` can return it. */
@@ -51,23 +53,25 @@ class Socket {
     return () => {
       listening.abort();
       clearInterval(pings);
+      clearTimeout(this.#refetch);
       this.#close();
     };
   }
 
   #reconnect = (): void => {
     this.#close();
-    const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates`);
+    const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates?also=family`);
     this.#connection = connection;
     this.#expectAnswer();
     connection.onopen = () => {
       this.#answered();
       this.#failures = 0;
-      this.#fetchAll();
+      this.fetchAll();
     };
     connection.onmessage = ({ data }: MessageEvent<string>) => {
       this.#answered();
       const message = JSON.parse(data) as Push;
+      if (message.type === 'family') this.#familyChanged();
       for (const subscriber of this.#subscribers) subscriber.push?.(message);
     };
     connection.onclose = ({ code }) => this.#lost(code);
@@ -77,7 +81,7 @@ class Socket {
     this.#close();
     // Where a proxy lets no socket through, each failed attempt is a turn of polling.
     if (code === SIGNED_OUT) void session.refresh();
-    else this.#fetchAll();
+    else this.fetchAll();
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = setTimeout(this.#reconnect, wait * (0.75 + Math.random() / 2));
   }
@@ -103,12 +107,18 @@ class Socket {
     if (document.hidden) return;
     if (!this.#connection) return this.#reconnect();
     this.#ping();
-    this.#fetchAll();
+    this.fetchAll();
   };
 
-  #fetchAll(): void {
+  fetchAll = (): void => {
     void session.refresh();
     for (const subscriber of this.#subscribers) subscriber.fetch();
+  };
+
+  /** Changes come in bursts, such as a parent going down a page of switches. */
+  #familyChanged(): void {
+    clearTimeout(this.#refetch);
+    this.#refetch = setTimeout(this.fetchAll, BURST_MS);
   }
 
   #close(): void {

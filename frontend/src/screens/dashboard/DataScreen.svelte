@@ -1,8 +1,11 @@
 <script lang="ts">
   import { deleteFamily, EXPORT, SPREADSHEET } from '../../api/dashboard';
+  import { Problem } from '../../api/problems';
+  import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Download from '../../ui/Download.svelte';
   import Form from '../../ui/Form.svelte';
@@ -12,6 +15,10 @@
   import { backupNote } from '../parents/erasing';
   import ParentFrame from '../parents/ParentFrame.svelte';
 
+  const SEPARATORS = ['comma', 'semicolon'] as const;
+
+  // Where the comma is the decimal mark, spreadsheets separate lists with a semicolon.
+  let separator = $state(SEPARATORS[(0.5).toLocaleString(navigator.language).includes(',') ? 1 : 0]);
   let asking = $state(false);
   let typed = $state('');
 
@@ -20,7 +27,11 @@
   const confirmed = $derived(typed.trim() !== '' && words.compare(typed, name) === 0);
 
   async function remove(): Promise<void> {
-    await deleteFamily();
+    await deleteFamily().catch((error: unknown) => {
+      // After a lost reply there is nobody left to be signed in as.
+      if (!(error instanceof Problem && error.code === 'not_authenticated')) throw error;
+    });
+    router.go('/signin?deleted', { replace: true });
     await session.refresh();
   }
 
@@ -35,8 +46,14 @@
   <Section title={t('data-keep')} icon="download">
     <p>{t('data-keep-note')}</p>
     <div>
-      <Download label={t('data-spreadsheet')} href={SPREADSHEET} />
+      <Download label={t('data-spreadsheet')} href="{SPREADSHEET}?separator={separator}" />
       <p class="hint">{t('data-spreadsheet-note')}</p>
+      <Choice
+        legend={t('data-separator')}
+        hint={t('data-separator-hint')}
+        options={SEPARATORS.map((value) => ({ value, label: t(`data-separator-${value}`) }))}
+        bind:value={separator}
+      />
     </div>
     <div>
       <Download label={t('data-everything')} href={EXPORT} />

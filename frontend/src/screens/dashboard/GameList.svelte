@@ -5,7 +5,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { replayOf } from './links';
-  import { outcomeOf } from './wording';
+  import { outcomeOf, seatName } from './wording';
 
   interface Props {
     games: readonly GameSummary[];
@@ -33,7 +33,7 @@
         </span>
         <span class="words">
           <strong>{outcomeOf(game)}</strong>
-          <span class="hint">{listed(game.seats.map((seat) => seat.name))}</span>
+          <span class="hint">{listed(game.seats.map(seatName))}</span>
           <span class="hint">{detail(game)}</span>
         </span>
       </a>

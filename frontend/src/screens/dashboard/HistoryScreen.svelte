@@ -6,13 +6,17 @@
   import ParentFrame from '../parents/ParentFrame.svelte';
   import { dayAndTime } from './dates';
   import Fetch from './Fetch.svelte';
-  import { filters, historyWith } from './filters';
+  import { filters, historyWith, lastHistory } from './filters';
   import GameList from './GameList.svelte';
   import HistoryFilter from './HistoryFilter.svelte';
 
   const limit = 20;
   const offset = $derived(Number(router.query('offset')) || 0);
   const pageAt = (offset: number) => historyWith({ offset: offset > 0 ? `${offset}` : '' });
+
+  $effect(() => {
+    lastHistory.address = pageAt(offset);
+  });
 </script>
 
 <ParentFrame title={t('history-title')}>

@@ -3,7 +3,9 @@
   import { untrack } from 'svelte';
   import type { Replay } from '../../api/dashboard';
   import { router } from '../../router/router.svelte';
+  import { socket } from '../../sync/socket';
   import { t } from '../../text/catalogue';
+  import LeaveGame from '../parents/LeaveGame.svelte';
   import { dayAndTime } from './dates';
   import { caption, justPlayed, remark } from './frames';
   import MarkedTiles from './MarkedTiles.svelte';
@@ -49,6 +51,9 @@
       {outcomeOf(game)} · {dayAndTime(game.updated_at)} · {t(`edition-${game.edition}`)}
       {#if game.goal}· {t('replay-goal', { goal: game.goal })}{/if}
     </p>
+    {#if game.status === 'playing'}
+      <div class="about choices"><LeaveGame {game} onleft={socket.fetchAll} /></div>
+    {/if}
   </div>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component Each rack and the pile at one step: face up only if the server has revealed them. -->
 <script lang="ts">
+  import { authorAt } from '../../api/authors';
   import type { Frame, GameSummary } from '../../api/dashboard';
   import Tile from '../../board/Tile.svelte';
   import { t } from '../../text/catalogue';
@@ -31,7 +32,8 @@
 {/snippet}
 
 <section aria-label={t('replay-racks')}>
-  {#each game.seats as { name, avatar }, seat (seat)}
+  {#each game.seats as occupant, seat (seat)}
+    {const { name, avatar } = $derived(authorAt(occupant, frame.version))}
     {const count = $derived(frame.tiles[seat] ?? 0)}
     <div class={['rack', { moved: seat === mover }]}>
       <p>

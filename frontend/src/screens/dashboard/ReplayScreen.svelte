@@ -3,12 +3,13 @@
   import { t } from '../../text/catalogue';
   import ParentFrame from '../parents/ParentFrame.svelte';
   import Fetch from './Fetch.svelte';
+  import { lastHistory } from './filters';
   import Replay from './Replay.svelte';
 
   let { id }: { id: string } = $props();
 </script>
 
-<ParentFrame title={t('replay-title')} back="/parents/history" wide>
+<ParentFrame title={t('replay-title')} back={lastHistory.address} wide>
   <Fetch load={() => fetchReplay(id)}>
     {#snippet children(replay)}<Replay {...replay} />{/snippet}
   </Fetch>

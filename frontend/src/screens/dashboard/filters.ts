@@ -14,3 +14,6 @@ export function historyWith(changes: Partial<Record<Filter | 'offset', string>>)
   const set = Object.entries({ ...filters(), ...changes }).filter(([, value]) => value);
   return `/parents/history?${new URLSearchParams(set)}`;
 }
+
+/** The list that was last shown, to which a replay leads back. */
+export const lastHistory = { address: '/parents/history' };

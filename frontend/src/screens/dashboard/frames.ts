@@ -1,5 +1,6 @@
 /** What a replay says of each step, and which tiles it points at. */
 
+import { authorAt } from '../../api/authors';
 import type { Frame, GameSummary, ReviewedTurn } from '../../api/dashboard';
 import type { Meld } from '../../draft/tiles';
 import { t } from '../../text/catalogue';
@@ -7,7 +8,7 @@ import { doings, outcomeOf } from './wording';
 import { tileName, tileNames } from '../../text/tiles';
 
 export function caption({ event }: Frame, game: GameSummary): string {
-  const name = (seat: number) => game.seats[seat]?.name ?? '';
+  const name = (seat: number) => authorAt(game.seats[seat], event.version).name;
   switch (event.type) {
     case 'game_created':
       return t('replay-created');
@@ -32,7 +33,7 @@ export function caption({ event }: Frame, game: GameSummary): string {
         doing: doings(event.tactics),
       });
     case 'seat_handed_over':
-      return t('replay-handed-over');
+      return t('replay-handed-over', { name: name(event.seat) });
     case 'game_ended':
     case 'game_abandoned':
       return `${outcomeOf(game)}.`;

@@ -29,3 +29,6 @@ export function outcomeOf(game: GameSummary): string {
   if (game.together) return t('summary-together', { won: winners.length > 0 });
   return t('summary-won', { names: winners.map(nameOf), count: winners.length });
 }
+
+export const seatName = ({ name, former }: GameSummary['seats'][number]): string =>
+  former ? t('summary-taken-over', { name: former.name, bot: name }) : name;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { api, unwrap } from '../../api/client';
+  import { Problem } from '../../api/problems';
   import type { Person } from '../../api/types';
   import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
@@ -20,6 +22,15 @@
   const typed = $state({ family_name: '', name: '', username: '', password: '' });
   let avatar = $state<Person['avatar']>('bear');
   let another = $state(false);
+  let badLink = $state(false);
+
+  // Asked at once, so that nobody fills the form in for nothing.
+  onMount(() => {
+    if (!token) return;
+    unwrap(api.POST('/api/v1/families/link', { body: { token } })).catch((error: unknown) => {
+      badLink = error instanceof Problem && error.code === 'bad_token';
+    });
+  });
 
   async function send(): Promise<void> {
     const me = await withZone((time_zone) =>
@@ -39,6 +50,10 @@
   </Notice>
 {:else if !token && session.me?.service.signup === 'link'}
   <Notice icon="key" title={t('setup-no-link')} detail={t('setup-no-link-detail')}>
+    <Button icon="next" label={t('sign-in-title')} tone="go" href="/signin" />
+  </Notice>
+{:else if badLink}
+  <Notice icon="key" title={t('setup-bad-link')} detail={t('setup-bad-link-detail')}>
     <Button icon="next" label={t('sign-in-title')} tone="go" href="/signin" />
   </Notice>
 {:else}

@@ -21,6 +21,9 @@
 </script>
 
 <EntryPage title={t('sign-in-title')}>
+  {#if router.query('deleted') !== null}
+    <p class="card" role="status">{t('sign-in-family-deleted')}</p>
+  {/if}
   <Button icon="phone" label={t('sign-in-code')} tone="sun" big href="/join" />
   <Section icon="key" title={t('sign-in-parents')}>
     <Form

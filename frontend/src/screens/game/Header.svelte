@@ -60,7 +60,7 @@
 </div>
 
 {#if open === 'menu'}
-  <Menu {view} {player} {onleft} onclose={() => (open = null)} />
+  <Menu {view} {onleft} onclose={() => (open = null)} />
 {:else if open === 'stickers'}
   <StickerPicker game={view.id} onclose={() => (open = null)} />
 {/if}

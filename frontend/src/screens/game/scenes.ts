@@ -1,5 +1,6 @@
 /** Turns events into scenes to play out, by winding the latest view back through them. */
 
+import { authorAt } from '../../api/authors';
 import type { GameEvent, View } from '../../api/types';
 import { STAGGER_MS } from '../../board/flight';
 import type { Meld, Table, Tile } from '../../draft/tiles';
@@ -108,9 +109,9 @@ function rewound(after: Moment, event: GameEvent, you: number | null): Moment {
 function show(event: GameEvent, before: Moment, after: Moment, view: View): Scene[] {
   const { version } = event;
   const turn = 'seat' in event ? event.seat : null;
-  const nameOf = (seat: number | null) => view.seats[seat ?? -1]?.name ?? '';
+  const nameOf = (seat: number | null) => authorAt(view.seats[seat ?? -1], version).name;
   const who = (seat: number | null) => ({ you: seat === view.you, name: nameOf(seat) });
-  const avatar = view.seats[turn ?? -1]?.avatar;
+  const { avatar } = authorAt(view.seats[turn ?? -1], version);
   const scene = (message: Message, ms = BEAT_MS): Scene => ({
     ...after,
     turn,
@@ -135,7 +136,7 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
         const message: Message =
           starter === null
             ? { text: t('recap-tie'), icon: 'again' }
-            : { text: t('recap-starts', who(starter)), avatar: view.seats[starter]?.avatar };
+            : { text: t('recap-starts', who(starter)), avatar: authorAt(view.seats[starter], version).avatar };
         return { ...scene(message, STARTING_DRAW_MS), startingDraw: { round, starter } };
       });
     case 'tile_drawn': {
@@ -148,7 +149,7 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
     case 'turn_passed':
       return [scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' })];
     case 'seat_handed_over':
-      return [scene({ text: t('recap-handed-over', { name: nameOf(turn) }), avatar, icon: 'bot' })];
+      return [scene({ text: t('recap-handed-over', { name: nameOf(turn), bot: view.seats[event.seat]?.name ?? '' }), avatar, icon: 'bot' }, 2 * BEAT_MS)];
     case 'melds_committed': {
       if (turn === view.you) return [scene({ text: t('recap-played'), icon: 'star' }, SETTLE_MS)];
       let { tiles } = before;

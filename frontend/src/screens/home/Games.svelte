@@ -2,6 +2,7 @@
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Player, View } from '../../api/types';
+  import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import GameCard from './GameCard.svelte';
@@ -34,7 +35,7 @@
 {:else}
   <div class={{ alone: !over.length }}>
     <a href="/new"><img src="/art/joker.svg" alt="" />{t('home-empty')}</a>
-    {#if player.role === 'parent' && !over.length}
+    {#if session.family?.size === 1}
       <Button icon="people" label={t('home-add-family')} href="/parents/family" />
     {/if}
   </div>

@@ -15,7 +15,7 @@
   let { player }: { player: Player } = $props();
 
   const id = untrack(() => player.id);
-  const stats = new Fetched(() => fetchStats(id), storedForPlayer(id, 'stats'));
+  const stats = new Fetched(() => fetchStats(id), { stored: storedForPlayer(id, 'stats') });
 
   $effect(() =>
     socket.subscribe({

@@ -17,13 +17,11 @@
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
   import LessonOffer from './LessonOffer.svelte';
+  import LostSeats from './LostSeats.svelte';
   import PushTip from './PushTip.svelte';
   import PlayerSwitcher from './PlayerSwitcher.svelte';
 
   let { player }: { player: Player } = $props();
-
-  /** Nothing is pushed when someone falls asleep or wakes. */
-  const ASLEEP_CHECK_MS = 5 * 60_000;
 
   const puzzles = new Fetched(() => unwrap(api.GET('/api/v1/puzzles')));
   const players = $derived(session.device?.players ?? []);
@@ -32,8 +30,6 @@
   onMount(() => {
     void inbox.refresh();
     if (session.me) renewPush(player, session.me.service.push_key).catch(ignoreApiError);
-    const timer = setInterval(() => document.hidden || inbox.refresh(), ASLEEP_CHECK_MS);
-    return () => clearInterval(timer);
   });
 </script>
 
@@ -43,6 +39,7 @@
   <Greeting {player} />
   {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
   {#if inbox.offline}<p role="status"><Icon name="offline" />{t('home-offline')}</p>{/if}
+  <LostSeats {player} />
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}
       {player}

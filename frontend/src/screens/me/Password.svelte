@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { setCredentials } from '../../api/family';
+  import { fetchDevices, setCredentials } from '../../api/family';
   import type { Player } from '../../api/types';
+  import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toast.svelte';
+  import { devicesOf } from '../parents/devices';
   import UsernameField from '../settings/UsernameField.svelte';
 
   let { player }: { player: Player } = $props();
@@ -15,6 +18,13 @@
   let username = $state(untrack(() => player.username ?? ''));
   let current = $state('');
   let password = $state('');
+
+  const devices = new Fetched(fetchDevices);
+  const sharedElsewhere = $derived(
+    devicesOf(player, devices.value ?? [])
+      .filter(({ id, players }) => players.length > 1 && id !== session.device?.id)
+      .map(({ label }) => label),
+  );
 
   async function send(): Promise<void> {
     const body = { username, current_password: current, password: password || undefined };
@@ -51,5 +61,8 @@
       required={!player.has_password || username === player.username}
       bind:value={password}
     />
+    {#if password && player.has_password && sharedElsewhere.length}
+      <ErrorMessage error={t('account-leaves-shared', { devices: sharedElsewhere })} />
+    {/if}
   </Form>
 </Section>

@@ -5,6 +5,7 @@
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
   import { listed, t } from '../../text/catalogue';
+  import { ago } from '../../text/dates';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -43,8 +44,9 @@
           <span class="hint">
             {device.label} · {here
               ? t('devices-this-one')
-              : t('devices-last-used', { at: new Date(device.last_seen_at) })}
+              : t('devices-last-used', { ago: ago(device.last_seen_at) })}
           </span>
+          <span class="hint">{t('devices-joined', { at: new Date(device.created_at) })}</span>
         </p>
         <div class="actions">
           <Button icon="people" label={t('devices-share')} onclick={() => (sharing = device)} />

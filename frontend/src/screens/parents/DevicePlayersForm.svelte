@@ -2,12 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { fetchPeople, seatOnDevice, setCredentials } from '../../api/family';
+  import { fetchPeople, fetchPlayer, seatOnDevice, setCredentials } from '../../api/family';
   import type { Device } from '../../api/types';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Form from '../../ui/Form.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Pick from '../../ui/Pick.svelte';
@@ -18,6 +19,11 @@
     $props();
 
   const people = new Fetched(fetchPeople);
+  const otherParents = new Fetched(async () => {
+    const parents = (await fetchPeople()).filter(({ role }) => role === 'parent');
+    const others = parents.filter(({ id }) => id !== session.player?.id);
+    return Promise.all(others.map(({ id }) => fetchPlayer(id)));
+  });
   const chosen = new SvelteSet(
     untrack(() => [...device.players.map(({ id }) => id), ...(adding ? [adding] : [])]),
   );
@@ -26,6 +32,16 @@
 
   const parent = $derived(session.player);
   const wantsPin = $derived(parent && !parent.has_pin && chosen.has(parent.id) && chosen.size > 1);
+
+  const leavingHere = $derived(
+    device.id === session.device?.id && !!parent && !chosen.has(parent.id),
+  );
+  /** Other parents who could not unlock the device once it is shared. */
+  const lockedOut = $derived(
+    (otherParents.value ?? [])
+      .filter(({ id, has_pin, has_password }) => chosen.has(id) && !has_pin && !has_password)
+      .map(({ name }) => name),
+  );
 
   async function send(): Promise<void> {
     if (wantsPin && pin) await setCredentials({ pin });
@@ -49,6 +65,12 @@
           </Pick>
         {/each}
       </Picks>
+      {#if leavingHere}
+        <ErrorMessage error={t('devices-leaving-here', { password: !!parent?.has_password })} />
+      {/if}
+      {#if lockedOut.length && chosen.size > 1}
+        <ErrorMessage error={t('devices-locked-out', { names: lockedOut })} />
+      {/if}
       {#if wantsPin}
         {const optional = $derived(parent?.has_password)}
         <PinField

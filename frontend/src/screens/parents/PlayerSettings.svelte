@@ -17,6 +17,7 @@
   import DeviceList from './DeviceList.svelte';
   import { backupNote } from './erasing';
   import Help from './Help.svelte';
+  import RoleForm from './RoleForm.svelte';
 
   let { player, onsaved }: { player: Player; onsaved: (player: Player) => void } = $props();
 
@@ -63,6 +64,7 @@
     <NameField label={t('new-player-name')} bind:value={name} />
   </Form>
   <AvatarPicker bind:value={() => editor.player.avatar, (avatar) => editor.change({ avatar })} />
+  <RoleForm {editor} />
 </Section>
 <div class="choices">
   <Button

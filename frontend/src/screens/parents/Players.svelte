@@ -19,7 +19,7 @@
   let inviting = $state.raw<Person | null>(null);
 
   function added(person: Person): void {
-    people.adopt([...(people.value ?? []), person]);
+    people.adopt([...(people.value ?? []).filter(({ id }) => id !== person.id), person]);
     adding = false;
     inviting = person;
   }

@@ -61,6 +61,8 @@ overview-no-children = Children
 overview-add-child = Add a child
 overview-no-children-yet = Add a child, and you will see here what they are learning.
 
+summary-taken-over = { $name } (then { $bot })
+
 history-title = History
 history-filters = Filter
 history-filtered = Filter ({ $count } set)
@@ -124,7 +126,7 @@ replay-played =
         [one] { $name } plays { $tiles } tile by { $doing }.
        *[other] { $name } plays { $tiles } tiles by { $doing }.
     }
-replay-handed-over = A player leaves, and a bot takes their seat.
+replay-handed-over = { $name } leaves, and a bot takes the seat.
 replay-no-play = There was nothing to play.
 replay-unaided = Found without help.
 replay-helped =
@@ -215,6 +217,10 @@ data-keep = Take a copy
 data-keep-note = Neither file holds a password, or the hidden tiles of a game under way.
 data-spreadsheet = History for a spreadsheet
 data-spreadsheet-note = A CSV file with one row for each game.
+data-separator = Separate the columns with
+data-separator-comma = Commas
+data-separator-semicolon = Semicolons
+data-separator-hint = Choose semicolons if your spreadsheet puts everything in one column.
 data-everything = Everything
 data-everything-note = A JSON file with players, settings, every move, hints and puzzles.
 data-erase = Erase one player

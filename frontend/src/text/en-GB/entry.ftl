@@ -12,6 +12,8 @@ setup-only-parents = For signing in. Only parents need one.
 setup-action = Start our family
 setup-no-link = Setting up needs a link
 setup-no-link-detail = The server prints one when it first starts, and “rummy invite” prints another.
+setup-bad-link = This link is used or too old
+setup-bad-link-detail = If you have set your family up, sign in. Otherwise run “rummy invite” on the server for a new link.
 setup-already = You are already in “{ $family }”
 setup-another = Set up another family
 
@@ -20,6 +22,7 @@ sign-in-code = I have a code
 sign-in-parents = Parents
 sign-in-forgotten = Forgotten it? Run “rummy changepassword” on the server.
 sign-in-wrong = That username and password do not match.
+sign-in-family-deleted = Your family has been deleted, with all its players and games.
 sign-in-new-family = Start a new family
 
 join-title = Join your family

@@ -48,7 +48,7 @@ recap-passed =
        *[false] { $name } passed.
     }
 recap-played = Well played!
-recap-handed-over = A bot plays on as { $name }.
+recap-handed-over = { $name } has left. { $bot } plays on with those tiles.
 recap-step-add = { $name } adds to a meld.
 recap-step-lay = { $name } lays a new meld.
 recap-step-borrow = { $name } borrows a tile.
@@ -134,3 +134,6 @@ menu-bot =
 menu-stay = Keep playing
 menu-abandon = Put the game away
 menu-abandon-note = A game that is put away counts as nobody’s loss.
+
+lost-seat = A bot has taken your place in the game with { $names }.
+lost-seat-ok = OK

@@ -7,7 +7,11 @@ parents-tabs-family = Family
 parents-tabs-devices = Devices
 parents-tabs-data = Data
 parents-closed = This part is for parents
-parents-refusal = Your games are waiting at home.
+parents-refusal =
+    { $shared ->
+        [true] No parent is on this device, as happens after a new password. A parent can join it again from their own phone, under Parents, Devices.
+       *[false] Your games are waiting at home.
+    }
 
 unlock-who = Which parent are you?
 unlock-secret = { $name }’s PIN or password
@@ -17,6 +21,13 @@ unlock-action = Unlock
 role-child = Child
 role-relative = Relative
 role-parent = Parent
+role-change = Change the role
+role-change-loses =
+    { $from ->
+        [parent] { $name } will lose their username, password and PIN, and these pages.
+        [child] { $name } will lose their bedtime and learning page, and choose their own settings.
+       *[relative] Any open code for { $name } will stop working.
+    }
 
 family-title = Family
 family-players = Players
@@ -59,7 +70,7 @@ invite-joined = { $name } is in!
 invite-done = Done
 
 player-page-title = Player
-player-page-about = Name and picture
+player-page-about = Name, picture and role
 player-page-save-name = Save name
 player-page-help = Help in a game
 player-page-hints = Hints
@@ -97,9 +108,16 @@ devices-title = Devices
 devices-signed-in = Signed in
 devices-about = One tablet can hold several players, who take turns by picture.
 devices-this-one = This device
-devices-last-used = Last used { DATETIME($at, dateStyle: "medium") }
+devices-last-used = Last used { $ago }
+devices-joined = Joined on { DATETIME($at, dateStyle: "medium", timeStyle: "short") }
 devices-share = Who plays here
 devices-share-hint = With several players, the parents’ pages ask for a PIN or password.
+devices-leaving-here =
+    You are taking yourself off this device, which closes these pages here. { $password ->
+        [true] To come back, sign in with your password.
+       *[false] You have no password yet, so you would need a code from another parent.
+    }
+devices-locked-out = With no PIN or password yet, { $names } could play here but not open the parents’ pages. One can be chosen first, on a device of their own.
 devices-pin-optional = 4 to 8 digits. Optional: your password also unlocks.
 
 codes-title = Open codes

@@ -89,6 +89,7 @@ account-current = Current password
 account-wrong-password = That is not your current password.
 account-next = New password
 account-save-password = Save password
+account-leaves-shared = This also takes you off the shared { $devices }. The others stay on, and you can put yourself back under Parents, Devices.
 account-signs-out = At least 8 characters. Your other devices will be signed out.
 account-pin-title = PIN
 account-pin-why = It unlocks the parents’ pages on a shared device. So does your password.
