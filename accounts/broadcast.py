@@ -37,6 +37,11 @@ def broadcast(family_id: UUID, message: dict[str, Any]) -> None:
     transaction.on_commit(send, robust=True)
 
 
+def announce_progress(family_id: UUID) -> None:
+    """Have the family's apps fetch again what they show of puzzles and play time."""
+    broadcast(family_id, {"type": "progress.changed"})
+
+
 async def _send(family_id: UUID, message: dict[str, Any]) -> None:
     if (layer := get_channel_layer()) and not redis_breaker.is_open():
         with redis_breaker.watching("A push"):

@@ -102,6 +102,12 @@ class Player(AbstractBaseUser):
     stickers = models.BooleanField(default=True)
     bedtime_from = models.TimeField(null=True, blank=True)
     bedtime_until = models.TimeField(null=True, blank=True)
+    daily_minutes = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MinValueValidator(5), MaxValueValidator(600)]
+    )
+    # What a parent has added to the allowance, for that day only.
+    extra_day = models.DateField(null=True, blank=True)
+    extra_minutes = models.PositiveSmallIntegerField(default=0)
 
     lessons_offered = models.BooleanField(default=False)
     lessons_done = models.JSONField(default=list, blank=True)
@@ -272,3 +278,20 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"result of {self.game_id}"
+
+
+class PlayTime(models.Model):
+    """A child's total for one day, as one browser has counted it. The day's is the sum of these."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="play_times", db_index=False)
+    day = models.DateField()
+    counter = models.UUIDField()  # random, so that it does not say which device
+    seconds = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "day", "counter"], name="one_total_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seconds} seconds on {self.day}"

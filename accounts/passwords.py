@@ -1,5 +1,7 @@
 """Checking and changing a parent's username, password and PIN."""
 
+from collections.abc import Iterable
+
 from django.contrib.auth.hashers import check_password, make_password
 
 from accounts import attempt_limits
@@ -26,15 +28,24 @@ def unlock(device: Device, secret: str) -> None:
     parent = device.holder
     if not parent.is_parent:
         raise Forbidden("parents_only", "Choose a parent's picture first.")
+    check_secret(device, [parent], secret)
+    set_locked(device, False)
+
+
+def check_secret(device: Device, parents: Iterable[Player], secret: str) -> None:
+    """Raises unless it is the PIN or the password of one of these parents."""
     pin = "".join(plain_spelling(secret).split())
     could_be_pin = pin.isdecimal() and len(pin) <= 8
+
+    def is_of(parent: Player) -> bool:
+        is_pin = could_be_pin and bool(parent.pin) and check_password(pin, parent.pin)
+        return is_pin or parent.check_password(secret)
+
     # A child may be the one trying, so this locks neither the account nor the home's address.
     with attempt(per_device(device, "pin" if could_be_pin else "password")):
-        is_pin = could_be_pin and bool(parent.pin) and check_password(pin, parent.pin)
-        if not (is_pin or parent.check_password(secret)):
+        if not any(map(is_of, parents)):
             raise Forbidden("bad_credentials", "That is not the PIN or the password.")
     attempt_limits.reset(per_device(device, "pin"))
-    set_locked(device, False)
 
 
 def set_credentials(

@@ -96,6 +96,8 @@ def _check(player: Player, changed: Container[str]) -> None:
         raise Problem("not_for_children", "Children have no email address and get no reminders.")
     if player.stage and not player.is_child:
         raise Problem("children_only", "Only a child has a stage.")
+    if player.daily_minutes and not player.is_child:
+        raise Problem("children_only", "Only a child has a daily allowance.")
     if player.email_notices and not player.email:
         raise Problem("email_needed", "Notices by email need an email address.")
     for start, end in HOURS:

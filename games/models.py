@@ -279,3 +279,70 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"attempt at {self.puzzle_id}"
+
+
+class PathSolution(models.Model):
+    """A puzzle of the path that a player has solved, with their first answer."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="solutions", db_index=False)
+    puzzle = models.CharField(max_length=32)
+    table = models.JSONField()
+    helped = models.BooleanField()  # until it is solved without a hint
+    first_at = models.DateTimeField()
+    latest_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "puzzle"], name="one_solution_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"solution of {self.puzzle}"
+
+
+class Practice(models.Model):
+    """A few puzzles of one chapter that a parent has put first. Only the latest round is kept."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="practices", db_index=False)
+    chapter = models.CharField(max_length=16)
+    set_at = models.DateTimeField()
+    puzzles = models.JSONField()
+    solved = models.JSONField(default=list)
+    unaided = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["set_at"]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "chapter"], name="one_practice_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"practice of {self.chapter}"
+
+
+class DailySolution(models.Model):
+    """The last day on which a player solved today's puzzle. With no others, there is no streak."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="daily_solution")
+    day = models.DateField()
+    chapter = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return f"solved on {self.day}"
+
+
+class DailySticker(models.Model):
+    """The last sticker that one player sent another for solving today's puzzle."""
+
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="daily_stickers")
+    day = models.DateField()
+    picture = models.CharField(max_length=16, choices=Picture)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["sender", "player"], name="one_sticker_each")
+        ]
+
+    def __str__(self) -> str:
+        return self.picture

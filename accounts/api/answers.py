@@ -54,6 +54,7 @@ class Player(Person):
     stickers: bool
     bedtime_from: Clock | None
     bedtime_until: Clock | None
+    daily_minutes: int | None
     lessons_offered: bool
     lessons_done: list[str]
     stage: Stage | None
@@ -80,6 +81,7 @@ class Player(Person):
             stickers=player.stickers,
             bedtime_from=_clock(player.bedtime_from),
             bedtime_until=_clock(player.bedtime_until),
+            daily_minutes=player.daily_minutes,
             lessons_offered=player.lessons_offered,
             lessons_done=player.lessons_done,
             stage=Stage(player.stage) if player.stage else None,

@@ -39,7 +39,7 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
             *("notifications", "email_notices", "reminder_days"),
             *("hint_depth", "nudge_percent", "read_aloud", "stickers"),
             *("bedtime_from", "bedtime_until", "lessons_offered", "lessons_done"),
-            *("stage", "default_game", "milestones"),
+            *("daily_minutes", "stage", "default_game", "milestones"),
         ]
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import devices, pairing_codes, players, sign_in
+from accounts.api import devices, pairing_codes, play_time, players, sign_in
 
 # `family` and `players/<id>` are routed by `games`, which adds erasing to them.
 urlpatterns = [
@@ -19,6 +19,8 @@ urlpatterns = [
     path("players", players.Players.as_view()),
     path("players/<uuid:id>/stats", players.PlayerStats.as_view()),
     path("players/<uuid:id>/pairing-codes", pairing_codes.PairingCodes.as_view()),
+    path("players/<uuid:id>/extra-time", play_time.ExtraTime.as_view()),
+    path("play-time", play_time.PlayTime.as_view()),
     path("pairing-codes", pairing_codes.OpenCodes.as_view()),
     path("pairing-codes/<uuid:id>", pairing_codes.OpenCodeDetail.as_view()),
     path("devices", devices.Devices.as_view()),

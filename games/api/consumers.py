@@ -72,17 +72,20 @@ class Updates(AsyncWebsocketConsumer):
 
     async def devices_changed(self, message: dict[str, Any]) -> None:
         if await self._check_sign_in():
-            await self._send_family_update()
+            await self._send_if_asked("family")
 
     async def player_progressed(self, message: dict[str, Any]) -> None:
         elsewhere = self.device and str(self.device.pk) != message["device"]
         if elsewhere and message["player"] in self.players:
-            await self._send_family_update()
+            await self._send_if_asked("family")
 
-    async def _send_family_update(self) -> None:
+    async def progress_changed(self, message: dict[str, Any]) -> None:
+        await self._send_if_asked("progress")
+
+    async def _send_if_asked(self, kind: str) -> None:
         # Only on request: a client of the first release expects a game in every message.
         if "family" in QueryDict(self.scope["query_string"]).getlist("also"):
-            await self.send('{"type":"family"}')
+            await self.send(f'{{"type":"{kind}"}}')
 
     async def _check_sign_in(self) -> bool:
         if self.device and await database_sync_to_async(self._find_players)(self.device):

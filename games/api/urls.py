@@ -1,6 +1,18 @@
 from django.urls import path
 
-from games.api import coach, dashboard, downloads, games, highlights, leaving, presence, puzzles
+from games.api import (
+    album,
+    coach,
+    daily,
+    dashboard,
+    downloads,
+    games,
+    highlights,
+    leaving,
+    presence,
+    puzzle_path,
+    puzzles,
+)
 
 urlpatterns = [
     path("games", games.Games.as_view()),
@@ -27,4 +39,13 @@ urlpatterns = [
     path("puzzles/<uuid:id>/hints", puzzles.PuzzleHints.as_view()),
     path("puzzles/<uuid:id>/answer", puzzles.PuzzleAnswer.as_view()),
     path("puzzles/<uuid:id>/skip", puzzles.PuzzleSkip.as_view()),
+    path("path", puzzle_path.Path.as_view()),
+    path("path/progress", puzzle_path.Progress.as_view()),
+    path("path/<slug:id>/answer", puzzle_path.PathAnswer.as_view()),
+    path("players/<uuid:id>/practice/<slug:chapter>", puzzle_path.Practice.as_view()),
+    path("players/<uuid:id>/album", album.Album.as_view()),
+    path("players/<uuid:id>/album/<slug:place>", album.AlbumMove.as_view()),
+    path("today", daily.TodaysPuzzle.as_view()),
+    path("today/answer", daily.TodaysAnswer.as_view()),
+    path("today/stickers", daily.TodaysStickers.as_view()),
 ]

@@ -9,10 +9,11 @@ from msgspec import Meta, Struct
 
 from accounts.timestamps import Timestamp
 from games.engine.events import Ending
-from games.engine.melds import Table
+from games.engine.melds import MeldKind, Table
 from games.engine.state import Status
 from games.engine.tiles import Tiles
 from games.engine.views import Revealed
+from games.learning.path.chapters import Chapter
 from games.learning.tallies import Share
 from games.models import Attempt
 from games.play.answers import GameEvent, Occupant, RuleFields
@@ -167,6 +168,46 @@ class PuzzleResults(Struct):
     latest: list[PastAttempt]
 
 
+class MeldFinding(Finding):
+    kind: MeldKind
+
+
+class Recent(Struct):
+    """The latest reviewed games, up to ten."""
+
+    games: int
+    plays: Share
+    tactics: dict[Tactic, Share]
+    melds: dict[MeldKind, Share]
+
+
+class ChapterProgress(Struct):
+    chapter: Chapter
+    puzzles: int
+    solved: int
+    helped: Annotated[int, Meta(description="Of those solved, the ones that needed a hint.")]
+
+
+class PathPlace(Struct):
+    chapter: Annotated[Chapter | None, Meta(description="That of the puzzle solved last.")]
+    chapters: list[ChapterProgress]
+
+
+class PracticeResult(Struct):
+    chapter: Chapter
+    set_at: Timestamp
+    puzzles: int
+    solved: int
+    unaided: int
+    before: Annotated[Share, Meta(description="In the ten games before it was set.")]
+    since: Annotated[Share, Meta(description="In the games since, up to the latest ten.")]
+
+
+class Minutes(Struct):
+    day: date
+    minutes: int
+
+
 class Learning(Struct):
     child: Child
     played: int
@@ -185,3 +226,10 @@ class Learning(Struct):
     best_move: BestMove | None
     advice: Advice
     puzzles: PuzzleResults
+    melds: Annotated[list[MeldFinding], Meta(description="The two kinds of `lay`, apart.")]
+    recent: Recent
+    path: PathPlace
+    practice: list[PracticeResult]
+    minutes: Annotated[list[Minutes], Meta(description="The last seven days, today last.")]
+    daily_minutes: int | None
+    extra_minutes: Annotated[int, Meta(description="Added to today's allowance.")]

@@ -10,6 +10,7 @@ from django.utils import timezone
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from accounts import play_time
 from accounts.models import Device, Family, Player
 from games.dashboard import export_format as exported
 from games.dashboard import history
@@ -22,7 +23,7 @@ from games.engine.views import view_event
 from games.log import store
 from games.log.damage import readable
 from games.log.store import DamagedGame, Moment
-from games.models import Game, Seat
+from games.models import DailySolution, Game, Seat
 from games.play import presenting
 
 logger = logging.getLogger(__name__)
@@ -80,11 +81,17 @@ def _device(device: Device) -> exported.ExportedDevice:
 
 
 def _player(player: Player) -> Iterator[bytes]:
+    daily = DailySolution.objects.filter(player=player)
     return _encode(
         _copy(player, exported.PlayerColumns),
         results=_rows(player.results.order_by("ended_at"), exported.ExportedResult),
         puzzles=_rows(player.puzzles.order_by("missed_at", "version"), exported.ExportedPuzzle),
         attempts=_rows(player.attempts.order_by("at"), exported.ExportedAttempt),
+        path=_rows(player.solutions.order_by("first_at"), exported.ExportedSolution),
+        practice=_rows(player.practices.all(), exported.ExportedPractice),
+        daily_solution=_rows(daily, exported.ExportedDailySolution),
+        daily_stickers=_rows(player.daily_stickers.order_by("pk"), exported.ExportedDailySticker),
+        play_time=_rows(play_time.totals(player), exported.ExportedPlayTime),
     )
 
 

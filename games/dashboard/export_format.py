@@ -1,7 +1,7 @@
 """The family's export. Every field is listed, so that no secret is."""
 
 from collections.abc import Sequence
-from datetime import time
+from datetime import date, time
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -45,6 +45,38 @@ class ExportedAttempt(Struct):
     hint_depth: int
 
 
+class ExportedSolution(Struct):
+    puzzle: str
+    table: list[list[str]]
+    helped: bool
+    first_at: Timestamp
+    latest_at: Timestamp
+
+
+class ExportedPractice(Struct):
+    chapter: str
+    set_at: Timestamp
+    puzzles: list[str]
+    solved: list[str]
+    unaided: list[str]
+
+
+class ExportedDailySolution(Struct):
+    day: date
+    chapter: str
+
+
+class ExportedDailySticker(Struct):
+    sender_id: UUID
+    day: date
+    picture: str
+
+
+class ExportedPlayTime(Struct):
+    day: date
+    total: Annotated[int, Meta(description="In seconds.")]
+
+
 class PlayerColumns(Struct):
     id: UUID
     name: str
@@ -65,6 +97,9 @@ class PlayerColumns(Struct):
     stickers: bool
     bedtime_from: time | None
     bedtime_until: time | None
+    daily_minutes: int | None
+    extra_day: date | None
+    extra_minutes: int
     lessons_offered: bool
     lessons_done: list[str]
     stage: str
@@ -76,6 +111,11 @@ class ExportedPlayer(PlayerColumns):
     results: list[ExportedResult]
     puzzles: list[ExportedPuzzle]
     attempts: list[ExportedAttempt]
+    path: list[ExportedSolution]
+    practice: list[ExportedPractice]
+    daily_solution: Annotated[list[ExportedDailySolution], Meta(description="The last, if any.")]
+    daily_stickers: list[ExportedDailySticker]
+    play_time: list[ExportedPlayTime]
 
 
 class ExportedDevice(Struct):

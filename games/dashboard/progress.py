@@ -11,12 +11,16 @@ from typing import Any, NamedTuple
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from msgspec.structs import asdict
 
+from accounts import play_time
 from accounts.models import Player, Role
 from accounts.stats import stats_of
-from games.dashboard import answers, days
+from games.dashboard import answers, days, path_progress
+from games.engine.melds import MeldKind
+from games.learning.path.chapters import TEACHES, Chapter
 from games.learning.tallies import Tally, has_grown, weakest
+from games.learning.turns import Turn
 from games.log.damage import readable
-from games.models import Review, TacticUse
+from games.models import Practice, Review, TacticUse
 from games.solver import Tactic
 
 CHARTED_GAMES = 100
@@ -26,6 +30,7 @@ GAMES_FOR_TREND = 3 * SHORTEST_STRETCH
 ADVISING_GAMES = 10
 GAMES_FOR_ADVICE = 3
 MONTHS = 6
+CHARTED_DAYS = 7
 COUNTED_ATTEMPTS = 100
 LISTED_ATTEMPTS = 5
 
@@ -90,7 +95,7 @@ def learners(players: QuerySet[Player], games: int) -> list[Learner]:
 
 
 def learning_of(learner: Learner) -> answers.Learning:
-    child, games = learner.child, learner.games
+    child, games = learner.child, _with_kinds_of_meld(learner)
     stretches = _stretches(games)
     sums = [_sum(stretch) for stretch in stretches]
     whole = _sum(games)
@@ -98,7 +103,7 @@ def learning_of(learner: Learner) -> answers.Learning:
     half = len(sums) // 2
     earlier, later = Tally.of_games(sums[:half]), Tally.of_games(sums[half:])
 
-    def finding(tactic: Tactic | None) -> answers.Finding:
+    def finding(tactic: Tactic | MeldKind | None) -> answers.Finding:
         share = whole.share(tactic)
         return answers.Finding(
             found=share.found,
@@ -137,11 +142,53 @@ def learning_of(learner: Learner) -> answers.Learning:
         best_move=_best_move(child),
         advice=learner.advice,
         puzzles=_puzzles(child),
+        melds=[answers.MeldFinding(**asdict(finding(kind)), kind=kind) for kind in MeldKind],
+        recent=_recent(games[-ADVISING_GAMES:]),
+        path=path_progress.place_of(child),
+        practice=[_practised(practice, games) for practice in child.practices.all()],
+        minutes=[answers.Minutes(*each) for each in play_time.minutes_by_day(child, CHARTED_DAYS)],
+        daily_minutes=child.daily_minutes,
+        extra_minutes=play_time.extra_on(child, play_time.today(child)),
     )
 
 
 def person(player: Player) -> answers.Child:
     return answers.Child(player.pk, player.name, player.avatar)
+
+
+def _with_kinds_of_meld(learner: Learner) -> list[Reviewed]:
+    """The games, with their chances to lay also counted as groups and sequences."""
+    with_lays = [game.ended_at for game in learner.games if game.tally.get("lay_chances")]
+    rows = learner.child.reviews.filter(ended_at__in=with_lays)
+    lays = {
+        at: Tally.of_lays(readable(turns, list[Turn], game) or [])
+        for at, turns, game in rows.values_list("ended_at", "turns", "seat__game")
+    }
+    return [Reviewed(at, tally | lays.get(at, {})) for at, tally in learner.games]
+
+
+def _recent(games: Sequence[Reviewed]) -> answers.Recent:
+    tally = _sum(games)
+    return answers.Recent(
+        games=len(games),
+        plays=tally.share(),
+        tactics={tactic: tally.share(tactic) for tactic in Tactic},
+        melds={kind: tally.share(kind) for kind in MeldKind},
+    )
+
+
+def _practised(practice: Practice, games: Sequence[Reviewed]) -> answers.PracticeResult:
+    chapter = Chapter(practice.chapter)
+    before = [game for game in games if game.ended_at < practice.set_at]
+    return answers.PracticeResult(
+        chapter=chapter,
+        set_at=practice.set_at,
+        puzzles=len(practice.puzzles),
+        solved=len(practice.solved),
+        unaided=len(practice.unaided),
+        before=_sum(before[-ADVISING_GAMES:]).share(TEACHES[chapter]),
+        since=_sum(games[len(before) :][-ADVISING_GAMES:]).share(TEACHES[chapter]),
+    )
 
 
 def _first_use(use: TacticUse) -> answers.FirstUse:

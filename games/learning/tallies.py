@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Self
 
+from games.engine.melds import MeldKind, read_meld
+from games.engine.tiles import without
 from games.learning.turns import Turn
 from games.solver import Tactic
 
@@ -33,13 +35,24 @@ class Tally(Counter[str]):
         return cls(name for turn in turns for name in _counted(turn))
 
     @classmethod
+    def of_lays(cls, turns: Iterable[Turn]) -> Self:
+        """The chances to lay, counted apart for groups and sequences. Reviews do not store this."""
+        return cls(
+            name.replace(Tactic.LAY, _kind_to_lay(turn))
+            for turn in turns
+            if turn.simplest is Tactic.LAY
+            for name in _counted(turn)
+            if name.startswith(Tactic.LAY)
+        )
+
+    @classmethod
     def of_games(cls, tallies: Iterable[Mapping[str, int]]) -> Self:
         summed = cls()
         for tally in tallies:
             summed.update(tally)
         return summed
 
-    def share(self, tactic: Tactic | None = None) -> Share:
+    def share(self, tactic: Tactic | MeldKind | None = None) -> Share:
         """Plays found unaided: of all, or of those whose simplest was `tactic`."""
         prefix = f"{tactic}_" if tactic else ""
         return Share(self[f"{prefix}found"], self[f"{prefix}chances"])
@@ -58,6 +71,13 @@ def _counted(turn: Turn) -> list[str]:
     if turn.one_step and (turn.simplest in turn.tactics or not turn.unaided):
         names |= {f"{turn.simplest}_chances": True, f"{turn.simplest}_found": turn.unaided}
     return [name for name, counts in names.items() if counts]
+
+
+def _kind_to_lay(turn: Turn) -> MeldKind:
+    """That of the simplest meld, unless the child found another one instead."""
+    instead = turn.unaided and without(turn.simplest_tiles, turn.played)
+    reading = (read_meld(turn.played) if instead else None) or read_meld(turn.simplest_tiles)
+    return reading.kind if reading else MeldKind.SEQUENCE
 
 
 def has_grown(earlier: Share, later: Share) -> bool:

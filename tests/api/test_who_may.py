@@ -1,16 +1,20 @@
 """Every route, tried by everybody. A new route fails here until it is given a row."""
 
+import re
 from copy import deepcopy
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
 from games.jobs import tasks
+from games.learning.path.catalogue import puzzles
 from games.models import Puzzle
 from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, Family
+from tests.harness.solved_puzzles import solve_todays
 
 OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409
 ANYBODY = OK, OK, OK, OK, OK
@@ -39,6 +43,7 @@ def routes(world):
     seats = [{"player": world.child}, {"bot": "owl"}]
     push = {"endpoint": "https://example.org/", "keys": {"p256dh": "a", "auth": "a"}}
     founding = {"family_name": "F", "name": "N", "username": "new", "password": PASSWORD}
+    day, praise = {"day": world.todays_answer["day"]}, {"to": world.child, "sticker": "wow"}
     return {
         "GET /schema": ({}, ANYBODY),
         "GET /me": ({}, ANYBODY),
@@ -97,6 +102,18 @@ def routes(world):
         "POST /puzzles/{id}/hints": ({"depth": 1}, WHOSE_PUZZLE),
         "POST /puzzles/{id}/answer": ({"table": "r1 r2 r3"}, WHOSE_PUZZLE),
         "POST /puzzles/{id}/skip": ({}, WHOSE_PUZZLE),
+        "GET /path": ({}, SIGNED_IN),
+        "GET /path/progress": ({}, SIGNED_IN),
+        "POST /path/{id}/answer": ({"table": [puzzles()["groups-1"].rack]}, SIGNED_IN),
+        "PUT /players/{id}/practice/{chapter}": ({}, answering(GONE, OUR_PARENT)),
+        "DELETE /players/{id}/practice/{chapter}": ({}, answering(GONE, OUR_PARENT)),
+        "GET /players/{id}/album": ({}, THE_CHILD_AND_PARENT),
+        "GET /players/{id}/album/{place}": ({}, THE_CHILD_AND_PARENT),
+        "GET /today": ({}, SIGNED_IN),
+        "POST /today/answer": (world.todays_answer, SIGNED_IN),
+        "POST /today/stickers": (praise, (OK, WAIT, OK, UNKNOWN, NO)),
+        "POST /play-time": (day | {"counter": str(uuid4()), "seconds": 1}, SIGNED_IN),
+        "POST /players/{id}/extra-time": (day | {"minutes": 5}, answering(GONE, OUR_PARENT)),
     }
 
 
@@ -112,12 +129,14 @@ def world(family):
     ids = {
         "pairing-codes": code["id"],
         "players": child.id,
+        "path": "groups-1",
         "games": game,
         "devices": child.me()["device"]["id"],
         "puzzles": str(Puzzle.objects.filter(position__table=[]).latest("version").pk),
     }
     return SimpleNamespace(
         ids=ids,
+        todays_answer=solve_todays(child),
         child=child.id,
         version=child.view(game)["version"],
         username=family.username,
@@ -130,7 +149,8 @@ def attempt(client, route, body, world):
     method, path = route.split()
     cookies = [deepcopy(cookie) for cookie in client.http.cookies.jar]
     with transaction.atomic():
-        response = client.request(method, path.format(id=world.ids.get(path.split("/")[1])), **body)
+        parts = {"id": world.ids.get(path.split("/")[1]), "chapter": "adding", "place": "game"}
+        response = client.request(method, path.format(**parts), **body)
         transaction.set_rollback(True)
     for cookie in cookies:
         client.http.cookies.jar.set_cookie(cookie)
@@ -139,7 +159,7 @@ def attempt(client, route, body, world):
 
 def served(patterns, prefix="/"):
     for pattern in patterns:
-        path = prefix + str(pattern.pattern).replace("<uuid:id>", "{id}")
+        path = prefix + re.sub(r"<\w+:(\w+)>", r"{\1}", str(pattern.pattern))
         if isinstance(pattern, URLResolver):
             yield from served(pattern.url_patterns, path)
         elif path.startswith("/api/v1"):
@@ -163,7 +183,8 @@ def test_each_route_answers_each_kind_of_person_as_it_should(family, new_client,
         answers[route] = tuple(response.status_code for response in responses)
         knows_a_secret = route.startswith(("POST /auth/login", "POST /auth/pair"))
         for outsider in [] if knows_a_secret else responses[3:]:
-            leaks += [route for each in world.ids.values() if each in outsider.text]
+            private = set(world.ids.values()) - {world.ids["path"]}
+            leaks += [route for each in private if each in outsider.text]
     assert answers == {route: expected for route, (_, expected) in routes(world).items()}
     assert leaks == []
 

@@ -113,3 +113,23 @@ def test_months_are_the_familys(new_client):
         {"month": "2027-01-01", "played": 0, "won": 0},
         {"month": "2027-02-01", "played": 2, "won": 1},
     ]
+
+
+def test_groups_and_sequences_are_counted_apart_and_add_up_to_laying(family):
+    played_games.found(family, "lay")
+    played_games.missed(family, "lay", rack="g7 y7 r7 y1")
+    figures = played_games.learning(family)
+    assert [(each["kind"], each["found"], each["chances"]) for each in figures["melds"]] == [
+        ("group", 0, 1),
+        ("sequence", 3, 3),  # with the r1 r2 r3 that opened each game
+    ]
+    assert played_games.tactic_of(figures, "lay")["chances"] == 4
+
+
+def test_recent_figures_leave_out_older_games(family):
+    played_games.missed(family)
+    for _ in range(10):
+        played_games.found(family)
+    figures = played_games.learning(family)
+    assert played_games.tactic_of(figures, "add")["chances"] == 11
+    assert figures["recent"]["tactics"]["add"] == {"found": 10, "chances": 10}

@@ -9,10 +9,14 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
+from games.learning.path.catalogue import ids_in
+from games.learning.path.chapters import Chapter
 from tests.harness.client import play_out
 from tests.harness.processes import eventually
 from tests.harness.service import Server
+from tests.harness.solved_puzzles import solve, solve_todays
 
 # Worked out afresh on each reading, so a later release may do better.
 NOT_STORED = {"steps", "tactics", "last_seen_at"}
@@ -45,6 +49,15 @@ def simulate(server):
         move = {"type": "take", "tile": row[-1]} if row else {"type": "pass"}
         [beginner, relative][view["turn"]].move(unreached, **move)
 
+    family.change(child, daily_minutes=30)
+    parent.ok("put", f"/players/{child.id}/practice/borrowing")
+    solve(child, *ids_in(Chapter.GROUPS))
+    solve(child, "borrowing-1", helped=True)
+    day = solve_todays(child)["day"]
+    relative.ok("post", "/today/stickers", to=child.id, sticker="clap")
+    child.ok("post", "/play-time", day=day, counter=str(uuid4()), seconds=754)
+    parent.ok("post", f"/players/{child.id}/extra-time", day=day, minutes=15)
+
     visitor = family.add("Visitor", "relative")
     left = parent.new_game(parent, visitor, "chick", edition="extended")
     parent.ok("delete", f"/players/{visitor.id}")
@@ -66,6 +79,7 @@ def puzzles_of(child):
 
 def answers_to(person, games):
     paths = ["/me", "/players", "/games", f"/players/{person.id}/stats"]
+    paths += ["/path", "/path/progress", f"/players/{person.id}/album"]
     paths += [f"/games/{game}{part}" for game in games for part in ("/events", "/stickers")]
 
     def stored_only(fields):

@@ -27,6 +27,14 @@ parameters = {{ "path.id" = "{device}" }}
 [[operations]]
 include-path-regex = "/puzzles/"
 parameters = {{ "path.id" = "{puzzle}" }}
+
+[[operations]]
+include-path-regex = "/path/"
+parameters = {{ "path.id" = "groups-1" }}
+
+[[operations]]
+include-path-regex = "/(practice|album)/"
+parameters = {{ "path.id" = "{child}", "path.chapter" = "adding", "path.place" = "game" }}
 """
 
 
@@ -51,7 +59,8 @@ def fuzz(client, folder, *which):
 
 
 def route(url):
-    return re.sub(r"[0-9a-f-]{36}", "{id}", urlsplit(url).path)
+    path = re.sub(r"[0-9a-f-]{36}|groups-1", "{id}", urlsplit(url).path)
+    return path.replace("/adding", "/{chapter}").replace("/album/game", "/album/{place}")
 
 
 def test_schemathesis_finds_no_server_error_and_no_schema_violation(server, tmp_path):

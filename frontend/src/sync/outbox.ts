@@ -4,6 +4,7 @@
  */
 
 import { postMove } from '../api/games';
+import { newKey } from '../api/idempotency';
 import { ignoreApiError, Problem } from '../api/problems';
 import type { Move } from '../api/types';
 import type { Refusal } from '../draft/faults';
@@ -30,9 +31,6 @@ const queueOf = (player: string) => storedForPlayer<QueuedMove[]>(player, 'outbo
 /** Why a move was refused, kept until the player has been told. */
 export const storedRefusal = (player: string, game: string) =>
   storedForPlayer<Refusal>(player, `refused:${game}`);
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Whether the same move may yet be taken, so that it should stay queued. */
 const isRetryable = ({ status, code }: Problem): boolean =>

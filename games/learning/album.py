@@ -1,0 +1,107 @@
+"""What a player has done, worked out from results, reviews and the path. Nothing is stored."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import TypeAlias
+
+from django.db.models import Min, QuerySet
+
+from accounts.models import Player, Result
+from accounts.problems import Missing
+from games.engine import parse_table
+from games.engine.events import MeldsCommitted
+from games.engine.melds import Table
+from games.learning.highlights import best_plays
+from games.learning.path import catalogue
+from games.learning.path.chapters import Chapter
+from games.log import store
+from games.solver import Step, Tactic, explain
+
+
+class Deed(StrEnum):
+    TACTIC = "tactic"  # used without a hint, in a finished game
+    CHAPTER = "chapter"  # each of its puzzles solved
+    GAME = "game"  # any, played to its end
+    WIN = "win"
+    TOGETHER = "together"  # a win with everybody
+    PARTNER = "partner"  # a game finished with one member of the family
+
+
+Subject: TypeAlias = Tactic | Chapter | Player | None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    deed: Deed
+    subject: Subject
+    earned_at: datetime | None
+
+    @property
+    def id(self) -> str:
+        subject = self.subject.pk if isinstance(self.subject, Player) else self.subject
+        return f"{self.deed}-{subject}" if subject else self.deed
+
+
+@dataclass(frozen=True, slots=True)
+class EarningMove:
+    before: Table
+    steps: tuple[Step, ...]
+
+
+def places(player: Player) -> Iterator[Place]:
+    """Every place, filled or empty. Only children's games are reviewed for tactics."""
+    solved = dict(player.solutions.values_list("puzzle", "first_at"))
+    for chapter in Chapter:
+        times = [solved[each] for each in catalogue.ids_in(chapter) if each in solved]
+        whole = len(times) == len(catalogue.ids_in(chapter))
+        yield Place(Deed.CHAPTER, chapter, max(times) if whole else None)
+    used = dict(player.tactic_uses.values_list("tactic").annotate(Min("at")))
+    for tactic in Tactic if player.is_child else ():
+        yield Place(Deed.TACTIC, tactic, used.get(tactic))
+    for deed in (Deed.GAME, Deed.WIN, Deed.TOGETHER):
+        yield Place(deed, None, _results(player, deed).values_list("ended_at", flat=True).first())
+    shared = Result.objects.filter(game_id__in=player.results.values("game_id"))
+    met = dict(shared.values_list("player").annotate(Min("ended_at")))
+    for other in player.family.players.exclude(pk=player.pk):
+        yield Place(Deed.PARTNER, other, met.get(other.pk))
+
+
+def move_for(player: Player, place_id: str) -> EarningMove:
+    """The move that earned it or, for a whole game, the player's best. It may have no steps."""
+    place = next((each for each in places(player) if each.id == place_id and each.earned_at), None)
+    if place is None:
+        raise Missing("picture in the album")
+    if isinstance(place.subject, Chapter):
+        return _last_solution(player, place.subject)
+    if isinstance(place.subject, Tactic):
+        return _first_use(player, place.subject)
+    results = _results(player, place.deed)
+    if place.subject:
+        results = results.filter(game_id__in=place.subject.results.values("game_id"))
+    match = store.load(results[0].game_id)
+    own = (play for play in best_plays(match) if match.seats[play.seat].player == player)
+    return next(
+        (EarningMove(play.before, play.steps) for play in own), EarningMove(match.state.table, ())
+    )
+
+
+def _results(player: Player, deed: Deed) -> QuerySet[Result]:
+    results = player.results.order_by("ended_at")
+    won = deed in (Deed.WIN, Deed.TOGETHER)
+    return results.filter(won=True, together=deed is Deed.TOGETHER) if won else results
+
+
+def _last_solution(player: Player, chapter: Chapter) -> EarningMove:
+    solution = player.solutions.filter(puzzle__in=catalogue.ids_in(chapter)).latest("first_at")
+    before = catalogue.puzzles()[solution.puzzle].table
+    return EarningMove(before, explain(before, parse_table(solution.table)))
+
+
+def _first_use(player: Player, tactic: Tactic) -> EarningMove:
+    use = player.tactic_uses.filter(tactic=tactic).select_related("game").earliest("at")
+    moment = store.history_after(use.game, use.version - 1)[0]
+    before = moment.before.table
+    played = isinstance(moment.event, MeldsCommitted)
+    return EarningMove(before, explain(before, moment.after.table) if played else ())
