@@ -20,7 +20,8 @@ export const fetchStats = (id: string) => unwrap(api.GET('/api/v1/players/{id}/s
 export const changePlayer = (id: string, body: PlayerChanges) =>
   unwrap(api.PATCH('/api/v1/players/{id}', { ...at(id), body }));
 
-export const erasePlayer = (id: string) => unwrap(api.DELETE('/api/v1/players/{id}', at(id))).catch(ignoreGone);
+export const erasePlayer = (id: string) =>
+  unwrap(api.DELETE('/api/v1/players/{id}', at(id))).catch(ignoreGone);
 
 export const makeCode = (id: string, distant: boolean) =>
   unwrap(api.POST('/api/v1/players/{id}/pairing-codes', { ...at(id), body: { distant } }));
@@ -31,13 +32,15 @@ export const fetchDevices = async (): Promise<Device[]> =>
 export const seatOnDevice = (id: string, players: string[]) =>
   unwrap(api.PATCH('/api/v1/devices/{id}', { ...at(id), body: { players } }));
 
-export const signOutDevice = (id: string) => unwrap(api.DELETE('/api/v1/devices/{id}', at(id))).catch(ignoreGone);
+export const signOutDevice = (id: string) =>
+  unwrap(api.DELETE('/api/v1/devices/{id}', at(id))).catch(ignoreGone);
 
 export const setCredentials = (body: Credentials) =>
   unwrap(api.PUT('/api/v1/me/credentials', { body }));
 
 export const fetchOpenCodes = async () => (await unwrap(api.GET('/api/v1/pairing-codes'))).results;
 
-export const cancelCode = (id: string) => unwrap(api.DELETE('/api/v1/pairing-codes/{id}', at(id))).catch(ignoreGone);
+export const cancelCode = (id: string) =>
+  unwrap(api.DELETE('/api/v1/pairing-codes/{id}', at(id))).catch(ignoreGone);
 
 export const fetchBackups = () => unwrap(api.GET('/api/v1/backups'));

@@ -32,7 +32,12 @@ export function toVersion2(kind: string, value: unknown): unknown {
       const device = old.device as Fields;
       return {
         ...old,
-        player: { stage: null, milestones: [], daily_minutes: null, ...person(old.player as Fields) },
+        player: {
+          stage: null,
+          milestones: [],
+          daily_minutes: null,
+          ...person(old.player as Fields),
+        },
         family: { size: 1, sleep_changes_in: null, ...(old.family as Fields) },
         service: { backup_days: null, ...(old.service as Fields) },
         device: { ...device, players: each(device.players, person) },

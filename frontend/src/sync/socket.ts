@@ -60,7 +60,9 @@ class Socket {
 
   #reconnect = (): void => {
     this.#close();
-    const connection = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws/v1/updates?also=family`);
+    const connection = new WebSocket(
+      `${location.origin.replace(/^http/, 'ws')}/ws/v1/updates?also=family`,
+    );
     this.#connection = connection;
     this.#expectAnswer();
     connection.onopen = () => {

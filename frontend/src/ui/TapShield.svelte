@@ -7,10 +7,7 @@ again nor lands on whatever has come up there. A modal lies above all else, so e
 </script>
 
 {#if lastTap.at}
-  <div
-    style:left="{lastTap.at.x}px"
-    style:top="{lastTap.at.y}px"
-  ></div>
+  <div style:left="{lastTap.at.x}px" style:top="{lastTap.at.y}px"></div>
 {/if}
 
 <style>

@@ -17,7 +17,9 @@ def lose_next_reply(page, server, path):
     def lose(route):
         request = route.request
         headers = request.all_headers() | {"origin": server.url}
-        other = server.client().http.request(request.method, path, content=request.post_data, headers=headers)
+        other = server.client().http.request(
+            request.method, path, content=request.post_data, headers=headers
+        )
         assert other.is_success, other.text
         route.abort()
 
@@ -34,7 +36,10 @@ def test_a_lost_reply_adds_one_player_and_burns_no_code(server, family, phone):
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     button(page, "Add").tap()
     code = page.locator("[data-code]").inner_text()
-    assert [each["name"] for each in family.parent.ok("get", "/players")["results"]] == ["Mum", "Gran"]
+    assert [each["name"] for each in family.parent.ok("get", "/players")["results"]] == [
+        "Mum",
+        "Gran",
+    ]
 
     hers = phone(server, f"/join?code={code.replace(' ', '')}", **SMALL)
     lose_next_reply(hers, server, "/auth/pair")

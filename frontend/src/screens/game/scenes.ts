@@ -136,7 +136,10 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
         const message: Message =
           starter === null
             ? { text: t('recap-tie'), icon: 'again' }
-            : { text: t('recap-starts', who(starter)), avatar: authorAt(view.seats[starter], version).avatar };
+            : {
+                text: t('recap-starts', who(starter)),
+                avatar: authorAt(view.seats[starter], version).avatar,
+              };
         return { ...scene(message, STARTING_DRAW_MS), startingDraw: { round, starter } };
       });
     case 'tile_drawn': {
@@ -149,7 +152,19 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
     case 'turn_passed':
       return [scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' })];
     case 'seat_handed_over':
-      return [scene({ text: t('recap-handed-over', { name: nameOf(turn), bot: view.seats[event.seat]?.name ?? '' }), avatar, icon: 'bot' }, 2 * BEAT_MS)];
+      return [
+        scene(
+          {
+            text: t('recap-handed-over', {
+              name: nameOf(turn),
+              bot: view.seats[event.seat]?.name ?? '',
+            }),
+            avatar,
+            icon: 'bot',
+          },
+          2 * BEAT_MS,
+        ),
+      ];
     case 'melds_committed': {
       if (turn === view.you) return [scene({ text: t('recap-played'), icon: 'star' }, SETTLE_MS)];
       let { tiles } = before;

@@ -57,7 +57,11 @@ from a component inside it.
     <Button icon="home" label={t('app-home')} href="/" />
   </Notice>
 {:else}
-  <Notice picture="/art/avatars/owl.svg" title={t('parents-closed')} detail={t('parents-refusal', { shared: !!session.device?.shared })}>
+  <Notice
+    picture="/art/avatars/owl.svg"
+    title={t('parents-closed')}
+    detail={t('parents-refusal', { shared: !!session.device?.shared })}
+  >
     <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
 {/if}
