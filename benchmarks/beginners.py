@@ -29,7 +29,7 @@ CHILDREN = {
     "middling": Skill(lay=0.85, add=0.7),
     "sharp": Skill(lay=1, add=1),
 }
-# As in frontend/src/presets.ts.
+# As in frontend/src/api/presets.ts.
 GOAL = 10
 HARDER_GOALS = {2: 34, 3: 72, 4: 68}
 

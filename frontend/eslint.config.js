@@ -14,6 +14,7 @@ const LAYERS = [
   'api',
   'ui',
   'sound',
+  'guide',
   'board',
   'play',
   'sync',

@@ -1,5 +1,6 @@
 """Hints at the table, and the referee for lessons."""
 
+from dataclasses import asdict
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -36,13 +37,14 @@ class Hints(PlayerView):
 class Nudged(Struct):
     nudge: bool
     take: Annotated[Tile | None, Meta(description="With no play, a face-up tile worth taking.")]
+    tactic: Annotated[Tactic | None, Meta(description="With a nudge, what the play needs.")]
 
 
 class Nudge(PlayerView):
     @extend_schema(request=AtVersion)
     def post(self, request: Request, id: UUID) -> Ok[Nudged]:
         """Asked before a draw, take or pass: whether to say first that there is a play."""
-        return Ok(Nudged(*coaching.nudge(self.player, id, **self.body(AtVersion))))
+        return Ok(Nudged(**asdict(coaching.nudge(self.player, id, **self.body(AtVersion)))))
 
 
 class Turn(RuleOptions):

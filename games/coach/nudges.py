@@ -1,10 +1,28 @@
 """The gentle word before a child draws, takes or passes with a play in hand."""
 
+from dataclasses import dataclass
 from random import Random
 
+from games.coach.hints import hint
 from games.engine import View
 from games.engine.tiles import Tile
-from games.solver import solve, useful_take
+from games.solver import Tactic, solve, useful_take
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """Either that there is a play, and its `tactic`, or a face-up tile to `take`, or nothing."""
+
+    nudge: bool
+    take: Tile | None = None
+    tactic: Tactic | None = None
+
+
+def nudge_for(view: View, percent: int, seed: str) -> Nudge:
+    """What to say before this seat draws, takes or passes."""
+    if should_nudge(view, percent, seed):
+        return Nudge(nudge=True, tactic=hint(view, 3).tactic)
+    return Nudge(nudge=False, take=suggested_take(view, percent, seed))
 
 
 def should_nudge(view: View, percent: int, seed: str) -> bool:

@@ -5,9 +5,8 @@ from uuid import UUID
 from accounts.models import Player
 from accounts.problems import Forbidden
 from games import coach
-from games.coach.nudges import suggested_take
+from games.coach.nudges import Nudge, nudge_for
 from games.engine import Fault, Refusal, View, view
-from games.engine.tiles import Tile
 from games.log import store
 from games.models import Hint, Seat
 from games.play.services import require_current, require_seat
@@ -22,14 +21,14 @@ def give_hint(player: Player, game_id: UUID, version: int, depth: int) -> coach.
     return coach.hint(seen, depth)
 
 
-def nudge(player: Player, game_id: UUID, version: int) -> tuple[bool, Tile | None]:
+def nudge(player: Player, game_id: UUID, version: int) -> Nudge:
     """Whether to say that there is a play and, if there is none, which face-up tile to suggest."""
     seat, seen = _own_turn(player, game_id, version)
     percent = player.nudge_percent if player.hint_depth else 0
-    if coach.should_nudge(seen, percent, str(game_id)):
+    answer = nudge_for(seen, percent, str(game_id))
+    if answer.nudge:
         _record(seat, version, NUDGE)
-        return True, None
-    return False, suggested_take(seen, percent, str(game_id))
+    return answer
 
 
 def require_depth(player: Player, depth: int) -> None:

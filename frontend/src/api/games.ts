@@ -47,6 +47,9 @@ export const askHint = (id: string, version: number, depth: 1 | 2 | 3) =>
 export const askNudge = (id: string, version: number) =>
   unwrap(api.POST('/api/v1/games/{id}/nudge', { ...at(id), body: { version } }));
 
+export const fetchHighlights = (id: string, player: string) =>
+  unwrap(api.GET('/api/v1/games/{id}/highlights', { ...at(id), ...asPlayer(player) }));
+
 export const sendSticker = (id: string, sticker: Sticker['sticker']) =>
   unwrap(api.POST('/api/v1/games/{id}/stickers', { ...at(id), body: { sticker } }));
 
@@ -57,7 +60,7 @@ export const leaveGame = (id: string, how: 'bot' | 'abandon', seat: number) =>
   unwrap(api.POST('/api/v1/games/{id}/leave', { ...at(id), body: { how, seat } }));
 
 /** The same game again. If another player has asked first, this is the one that they started. */
-export const rematch = ({ id }: View): Promise<View> =>
+export const rematch = (id: string): Promise<View> =>
   unwrap(api.POST('/api/v1/games/{id}/rematch', at(id)));
 
 export const fetchLostSeats = async (): Promise<View[]> =>

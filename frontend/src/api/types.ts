@@ -9,7 +9,17 @@ export type Player = Schemas['Player'];
 export type Person = Schemas['Person'];
 export type View = Schemas['View'];
 export type Seat = View['seats'][number];
-export type Move = { type: 'play'; table: string[][] } | { type: 'draw' } | { type: 'pass' };
+export type Rules = Pick<View, 'edition' | 'face_up' | 'goal' | 'together' | 'table_on_opening'>;
+export type Preset = Person['default_game'];
+export type Stage = NonNullable<Player['stage']>;
+export type Occupant = { player: string } | { bot: NonNullable<Seat['bot']> };
+export type Move =
+  | { type: 'play'; table: string[][]; take?: string | null }
+  | { type: 'take'; tile: string }
+  | { type: 'draw' }
+  | { type: 'pass' };
+export type Nudged = Schemas['Nudged'];
+export type Highlights = Schemas['Highlights'];
 export type GameEvent = Schemas['GameEvent'];
 export type Hint = Schemas['Hint'];
 export type GameUpdate = Schemas['GameUpdate'];

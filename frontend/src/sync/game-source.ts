@@ -1,4 +1,4 @@
-import type { GameEvent, Hint, Move, View } from '../api/types';
+import type { GameEvent, Highlights, Hint, Move, Nudged, View } from '../api/types';
 import type { Refusal } from '../draft/faults';
 import type { Snapshot } from './game-state';
 
@@ -30,8 +30,12 @@ export interface GameSource {
   dismissRefusal(): void;
   /** Null if no hint can be had now. */
   hint(version: number, depth: 1 | 2 | 3): Promise<Hint | null>;
-  /** Whether to say, before a draw or a pass, that there is a play. */
-  nudge(version: number): Promise<boolean>;
+  /** What to say before a draw, a take or a pass. Null if that cannot be had now. */
+  nudge(version: number): Promise<Nudged | null>;
+  /** What the finale shows. Null if that cannot be had now. */
+  highlights(): Promise<Highlights | null>;
+  /** The id of the game that follows this one. Throws `Problem` or `Unreachable`. */
+  rematch(): Promise<string>;
   /** Notes how far the player has been shown `view`'s game. */
   seen(view: View): void;
   /** Returns the way to unsubscribe. */

@@ -1,4 +1,12 @@
-import { askHint, askNudge, fetchEvents, fetchGame, reportSeen } from '../api/games';
+import {
+  askHint,
+  askNudge,
+  fetchEvents,
+  fetchGame,
+  fetchHighlights,
+  rematch,
+  reportSeen,
+} from '../api/games';
 import { network, unlessSlow } from '../api/network.svelte';
 import { ignoreApiError, Problem } from '../api/problems';
 import type { Move, View } from '../api/types';
@@ -52,8 +60,16 @@ export class ServerSource implements GameSource {
     return unlessSlow(askHint(this.id, version, depth)).catch(ignoreApiError);
   }
 
-  async nudge(version: number) {
-    return (await unlessSlow(askNudge(this.id, version)).catch(ignoreApiError))?.nudge ?? false;
+  nudge(version: number) {
+    return unlessSlow(askNudge(this.id, version)).catch(ignoreApiError);
+  }
+
+  highlights() {
+    return fetchHighlights(this.id, this.player).catch(ignoreApiError);
+  }
+
+  async rematch() {
+    return (await rematch(this.id)).id;
   }
 
   /** A request for each move would double the server's load, so most wait for the heartbeat. */

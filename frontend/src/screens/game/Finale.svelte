@@ -1,11 +1,11 @@
 <!-- @component The end of a game: a crown for who won, a star for everyone else, and a rematch. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { rematch } from '../../api/games';
   import type { View } from '../../api/types';
   import Question from '../../play/Question.svelte';
   import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
+  import type { GameSource } from '../../sync/game-source';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';
@@ -13,13 +13,14 @@
   import Podium from './Podium.svelte';
   import { verdictOf } from './prompt';
 
-  let { view, readAloud }: { view: View; readAloud: boolean } = $props();
+  let { view, source, readAloud }: { view: View; source: GameSource; readAloud: boolean } =
+    $props();
 
   const request = new AsyncAction();
   /** The dialog can be closed, to look at the last table. */
   let dialogOpen = $state(true);
 
-  const again = () => request.run(async () => router.go(`/games/${(await rematch(view)).id}`));
+  const again = () => request.run(async () => router.go(`/games/${await source.rematch()}`));
 
   onMount(() => {
     if (view.winners.length) sounds.play('finale');

@@ -114,7 +114,7 @@
       asking = false;
       if (version !== view.version) return;
       nudgedAt = version;
-      nudging = nudge;
+      nudging = nudge?.nudge ?? false;
     }
     if (!nudging) draw();
   }
@@ -128,7 +128,7 @@
 <!-- Once the player has had a look, there is no more need to say that the game moved on. -->
 <svelte:document onpointerdown={acknowledge} />
 
-{#snippet ending()}<Finale {view} readAloud={player.read_aloud} />{/snippet}
+{#snippet ending()}<Finale {view} {source} readAloud={player.read_aloud} />{/snippet}
 
 {#snippet watching()}
   <div class="watching">

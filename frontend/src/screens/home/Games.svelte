@@ -32,12 +32,9 @@
 
 {#if running.length}
   {@render list(running, t('home-games'))}
-{:else}
-  <div class={{ alone: !over.length }}>
-    <a href="/new"><img src="/art/joker.svg" alt="" />{t('home-empty')}</a>
-    {#if session.family?.size === 1}
-      <Button icon="people" label={t('home-add-family')} href="/parents/family" />
-    {/if}
+{:else if session.family?.size === 1}
+  <div class="choices">
+    <Button icon="people" label={t('home-add-family')} href="/parents/family" />
   </div>
 {/if}
 {#if over.length}
@@ -58,30 +55,5 @@
   h2 {
     margin: 4px 0 -6px;
     font-size: 1.1rem;
-  }
-
-  div,
-  a {
-    display: grid;
-    justify-items: center;
-    gap: 16px;
-  }
-
-  .alone {
-    padding-top: 7vh;
-  }
-
-  a {
-    gap: 4px;
-    border-radius: var(--radius);
-    font-size: 1.75rem;
-    font-weight: 900;
-    text-decoration: none;
-  }
-
-  img {
-    width: min(9rem, 20vh);
-    aspect-ratio: 1;
-    animation: pop 400ms var(--bounce);
   }
 </style>

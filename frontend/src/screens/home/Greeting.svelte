@@ -1,45 +1,31 @@
 <!-- @component Whose home this is, their games played and won, and the way to the parents' pages. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { fetchStats } from '../../api/family';
   import type { Player } from '../../api/types';
-  import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
-  import { socket } from '../../sync/socket';
-  import { storedForPlayer } from '../../storage/stored.svelte';
   import { t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
 
-  let { player }: { player: Player } = $props();
-
-  const id = untrack(() => player.id);
-  const stats = new Fetched(() => fetchStats(id), { stored: storedForPlayer(id, 'stats') });
-
-  $effect(() =>
-    socket.subscribe({
-      fetch: () => {},
-      push: (push) => push.type === 'game' && push.game.status === 'finished' && stats.refresh(),
-    }),
-  );
+  let { player, stats }: { player: Player; stats: { played: number; won: number } | null } =
+    $props();
 </script>
 
 <header>
   <a href="/me" aria-label={t('home-me', { name: player.name })}>
-    <Avatar avatar={player.avatar} size="64px" />
+    <Avatar avatar={player.avatar} size="56px" />
     <span class="cog"><Icon name="settings" size="16px" /></span>
   </a>
   <div>
     <h1>{player.name}</h1>
     <p>
-      {#if stats.value}
+      {#if stats}
         <span>
           <img src="/art/stickers/star.svg" alt="" />{t('home-played', {
-            count: stats.value.played,
+            count: stats.played,
           })}
         </span>
-        <span><img src="/art/crown.svg" alt="" />{t('home-won', { count: stats.value.won })}</span>
+        <span><img src="/art/crown.svg" alt="" />{t('home-won', { count: stats.won })}</span>
       {/if}
     </p>
   </div>

@@ -1,22 +1,26 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { api, unwrap } from '../../api/client';
+  import { fetchStats } from '../../api/family';
   import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
   import Tile from '../../board/Tile.svelte';
   import { renewPush } from '../../pwa/push';
+  import { storedForPlayer } from '../../storage/stored.svelte';
   import { Fetched } from '../../sync/fetched.svelte';
   import { inbox } from '../../sync/inbox.svelte';
+  import { sendMilestones } from '../../sync/milestones';
   import { session } from '../../sync/session.svelte';
+  import { socket } from '../../sync/socket';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import PageWithFooter from '../../ui/PageWithFooter.svelte';
   import BackupWarning from '../parents/BackupWarning.svelte';
+  import BigPlay from './BigPlay.svelte';
   import Games from './Games.svelte';
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
-  import LessonOffer from './LessonOffer.svelte';
   import LostSeats from './LostSeats.svelte';
   import PushTip from './PushTip.svelte';
   import PlayerSwitcher from './PlayerSwitcher.svelte';
@@ -25,10 +29,19 @@
 
   const puzzles = new Fetched(() => unwrap(api.GET('/api/v1/puzzles')));
   const players = $derived(session.device?.players ?? []);
-  const idle = $derived(inbox.games?.every((game) => game.status !== 'playing'));
+  const id = untrack(() => player.id);
+  const stats = new Fetched(() => fetchStats(id), { stored: storedForPlayer(id, 'stats') });
+
+  $effect(() =>
+    socket.subscribe({
+      fetch: () => {},
+      push: (push) => push.type === 'game' && push.game.status === 'finished' && stats.refresh(),
+    }),
+  );
 
   onMount(() => {
     void inbox.refresh();
+    sendMilestones(player);
     if (session.me) renewPush(player, session.me.service.push_key).catch(ignoreApiError);
   });
 </script>
@@ -36,10 +49,14 @@
 <svelte:head><title>{t('app-name')}</title></svelte:head>
 
 <PageWithFooter>
-  <Greeting {player} />
+  <Greeting {player} stats={stats.value} />
   {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
   {#if inbox.offline}<p role="status"><Icon name="offline" />{t('home-offline')}</p>{/if}
   <LostSeats {player} />
+  {#if inbox.games || inbox.offline}
+    <BigPlay {player} games={inbox.games ?? []} played={stats.value?.played ?? 0} />
+  {/if}
+  <div class="entries"></div>
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}
       {player}
@@ -49,7 +66,7 @@
 
   {#snippet footer()}
     <nav aria-label={t('home-things')}>
-      <Button label={t('home-new-game')} tone="go" big pulses={idle} href="/new">
+      <Button label={t('home-new-game')} big href="/new">
         <span class="deal">
           <Icon name="plus" size="26px" /><Tile tile="r1" /><Tile tile="b2" />
         </span>
@@ -62,8 +79,6 @@
   {/snippet}
 </PageWithFooter>
 
-{#if player.role === 'child' && !player.lessons_offered}<LessonOffer {player} />{/if}
-
 <style>
   p {
     display: flex;
@@ -72,6 +87,17 @@
     padding: 8px 12px;
     border-radius: 12px;
     background: var(--felt-deep);
+  }
+
+  .entries {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .entries:empty {
+    display: none;
   }
 
   .deal {

@@ -8,6 +8,7 @@
   import type { Refusal } from '../../draft/faults';
   import type { Position } from '../../draft/position';
   import type { Table, Tile } from '../../draft/tiles';
+  import GuidingHand from '../../guide/GuidingHand.svelte';
   import type { Hint } from '../../play/coach.svelte';
   import { drawPicture, tacticPictures, type Message } from '../../play/message';
   import { PlaybackTimer } from '../../play/playback-timer';
@@ -15,7 +16,6 @@
   import { sounds } from '../../sound/sounds.svelte';
   import { t } from '../../text/catalogue';
   import { isAstray, nextMove, taskOf, type Exercise, type Lesson } from './course';
-  import GuidingHand from './GuidingHand.svelte';
 
   interface Props {
     lesson: Lesson;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, unwrap } from '../../api/client';
   import { fetchPeople } from '../../api/family';
-  import type { Player, View } from '../../api/types';
-  import ReadAloud from '../../sound/ReadAloud.svelte';
-  import { router } from '../../router/router.svelte';
+  import { MOST_SEATS, PRESETS, rulesOf, SMALL_BOX_SEATS } from '../../api/presets';
+  import type { Player, Preset } from '../../api/types';
+  import Guide from '../../guide/Guide.svelte';
   import { Fetched } from '../../sync/fetched.svelte';
   import { session } from '../../sync/session.svelte';
+  import { startGame } from '../../sync/start-game';
   import { t } from '../../text/catalogue';
   import { BOTS } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
@@ -19,25 +19,31 @@
   import PageWithFooter from '../../ui/PageWithFooter.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TopBar from '../../ui/TopBar.svelte';
-  import Editions from './Editions.svelte';
+  import Presets from './Presets.svelte';
   import Strength from './Strength.svelte';
 
   let { player }: { player: Player } = $props();
 
   /** A person's id or a bot's level, with its picture. */
-  type Occupant = { id: string; avatar: string };
-
-  const SEATS = { reduced: 3, extended: 4 };
+  type Guest = { id: string; avatar: string; role?: string; default_game?: Preset };
 
   const people = new Fetched(fetchPeople);
   const request = new AsyncAction();
 
-  let seated = $state.raw<Occupant[]>([untrack(() => player)]);
-  let wanted = $state<View['edition']>('reduced');
-  let houseRule = $state(false);
+  let seated = $state.raw<Guest[]>([untrack(() => player)]);
+  let wanted = $state<Preset>();
+  /** Whether the last tap was on a game, which the guide then describes. */
+  let describing = $state(false);
+  const options = $state({ harder: false, table_on_opening: false });
 
-  const crowded = $derived(seated.length > SEATS.reduced);
-  const edition = $derived(crowded ? 'extended' : wanted);
+  const crowded = $derived(seated.length > SMALL_BOX_SEATS);
+  const preset = $derived.by(() => {
+    // Until somebody chooses, it is the easiest of the children's own games.
+    const children = seated.filter(({ role }) => role === 'child');
+    const usual = PRESETS.find((game) => children.some((child) => child.default_game === game));
+    const game = wanted ?? usual ?? player.default_game;
+    return crowded && game === 'box' ? 'big_box' : game;
+  });
   const seats = $derived(
     seated.map(({ id }) => {
       const bot = BOTS.find((level) => level === id);
@@ -46,59 +52,88 @@
   );
   const ready = $derived(seats.length > 1 && seats.some((seat) => seat.player));
 
-  function seating(occupant: Occupant) {
+  function seating(occupant: Guest) {
     const others = seated.filter(({ id }) => id !== occupant.id);
     const chosen = others.length < seated.length;
     // Only a parent may deal a game for others.
     const mustPlay = occupant.id === player.id && !session.isUnlockedParent;
     return {
       chosen,
-      disabled: mustPlay || others.length === SEATS.extended,
-      onpick: () => (seated = chosen ? others : [...seated, occupant]),
+      disabled: mustPlay || others.length === MOST_SEATS,
+      onpick: () => {
+        seated = chosen ? others : [...seated, occupant];
+        describing = false;
+      },
     };
   }
 
-  async function start(): Promise<void> {
-    const body = { edition, seats, table_on_opening: houseRule };
-    const game = await unwrap(api.POST('/api/v1/games', { body }));
-    router.go(`/games/${game.id}`, { replace: true });
+  function choose(game: Preset): void {
+    wanted = game;
+    describing = true;
   }
+
+  const start = () => startGame(preset, seats, options);
 </script>
 
 <PageWithFooter>
   <TopBar title={t('new-game-title')}>
-    <ReadAloud text={t('new-game-title')} readAloud={player.read_aloud} />
+    <Guide
+      text={t(
+        describing
+          ? `preset-${preset}-about`
+          : ready
+            ? 'guide-new-game-ready'
+            : 'guide-new-game-who',
+      )}
+      readAloud={player.read_aloud}
+      pointsAt={ready ? '[data-deal]' : '[data-bot=buddy]'}
+      small
+    />
   </TopBar>
+  <Presets {preset} {crowded} onpick={choose} />
   <Loaded from={people}>
     {#snippet children(everyone)}
       <div class="seated">
-        <Picks legend={t('new-game-family')} width="4.6rem">
+        <Picks quiet legend={t('new-game-family')} width="4.1rem">
           {#each everyone as person (person.id)}
             <Pick label={person.name} {...seating(person)}>
-              <Avatar avatar={person.avatar} asleep={person.asleep} size="52px" />
+              <Avatar avatar={person.avatar} asleep={person.asleep} size="48px" />
             </Pick>
           {/each}
         </Picks>
         <div class="bots">
-          <Picks legend={t('new-game-bots')} width="3.6rem" stretch>
+          <Picks quiet legend={t('new-game-bots')} width="3.1rem" stretch>
             {#each BOTS as bot (bot)}
               <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
-                <Avatar avatar={bot} size="48px" />
+                <span data-bot={bot}><Avatar avatar={bot} size="44px" /></span>
                 <Strength {bot} />
               </Pick>
             {/each}
           </Picks>
         </div>
       </div>
-      <Editions {crowded} bind:edition={() => edition, (picked) => (wanted = picked)} />
-      <div class="card">
-        <Switch
-          icon="borrow"
-          label={t('new-game-house-rule')}
-          hint={t('new-game-house-rule-hint')}
-          bind:on={houseRule}
-        />
-      </div>
+      <details>
+        <summary>{t('new-game-options')}</summary>
+        <div class="card">
+          {#if preset === 'together'}
+            {const { goal } = $derived(
+              rulesOf(preset, Math.max(2, seats.length), { harder: true }),
+            )}
+            <Switch
+              icon="flag"
+              label={t('new-game-harder')}
+              hint={t('new-game-harder-hint', { goal: goal ?? 0 })}
+              bind:on={options.harder}
+            />
+          {/if}
+          <Switch
+            icon="borrow"
+            label={t('new-game-house-rule')}
+            hint={t('new-game-house-rule-hint')}
+            bind:on={options.table_on_opening}
+          />
+        </div>
+      </details>
     {/snippet}
   </Loaded>
 
@@ -106,7 +141,7 @@
     <div class="deal">
       <ErrorMessage error={request.error} />
       <span class="seats" role="img" aria-label={t('new-game-seated', { count: seated.length })}>
-        {#each { length: SEATS.extended }, at (at)}
+        {#each { length: MOST_SEATS }, at (at)}
           {const occupant = $derived(seated[at])}
           <span>
             {#if occupant}{#key occupant.id}<Avatar
@@ -121,6 +156,7 @@
         label={t('new-game-start')}
         tone="go"
         pulses={ready}
+        data-deal
         disabled={!ready}
         onclick={() => request.run(start)}
       />
@@ -132,7 +168,7 @@
   .seated {
     display: flex;
     flex-wrap: wrap;
-    gap: 16px;
+    gap: 8px 16px;
   }
 
   .seated > :global(*) {
@@ -144,7 +180,17 @@
   }
 
   .bots :global(.name) {
-    font-size: 0.9rem;
+    font-size: 0.8rem;
+  }
+
+  summary {
+    padding-block: 11px;
+    font-size: 0.95rem;
+  }
+
+  .card {
+    display: grid;
+    gap: 12px;
   }
 
   .deal {

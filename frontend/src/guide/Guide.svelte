@@ -1,0 +1,110 @@
+<!-- @component
+The guide says what a screen is for: aloud, in a bubble, and by pointing. A tap on her says it again.
+
+    <Guide text={t('album-purpose')} readAloud={player.read_aloud} pointsAt="[data-next]" />
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sounds } from '../sound/sounds.svelte';
+  import { speak } from '../sound/speech';
+  import { t } from '../text/catalogue';
+  import Bee from './Bee.svelte';
+  import GuidingHand from './GuidingHand.svelte';
+  import type { Mood } from './mood';
+
+  interface Props {
+    /** Said whenever it changes. */
+    text: string;
+    /** Whether she speaks and points unasked. */
+    readAloud: boolean;
+    /** A CSS selector for the thing to tap next. */
+    pointsAt?: string;
+    mood?: Mood;
+    /** Shows her alone, at the size of a button, where the words are on screen already. */
+    small?: boolean;
+    onask?: () => void;
+  }
+
+  let { text, readAloud, pointsAt, mood, small = false, onask }: Props = $props();
+
+  const POINTS = 3;
+
+  let asked = $state(0);
+
+  const words = $derived(text);
+  const line = $derived(`${asked} ${words}`);
+
+  $effect(() => {
+    const next = words;
+    untrack(() => readAloud && !sounds.muted && speak(next));
+  });
+
+  function repeat(): void {
+    asked += 1;
+    sounds.play('guide');
+    speak(text);
+    onask?.();
+  }
+</script>
+
+<div class={['guide', { small }]}>
+  <button
+    type="button"
+    aria-label={t('tools-repeat')}
+    title={t('tools-repeat')}
+    data-guide
+    onclick={repeat}
+  >
+    <Bee {mood} {line} />
+  </button>
+  {#if !small}<p>{text}</p>{/if}
+</div>
+{#if pointsAt && (readAloud || asked)}
+  {#key line}<GuidingHand from={pointsAt} times={POINTS} />{/key}
+{/if}
+
+<style>
+  .guide {
+    --bee: 68px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 14px;
+  }
+
+  .small {
+    --bee: var(--small-bee, 46px);
+    flex: none;
+  }
+
+  button {
+    flex: none;
+    padding: 0;
+    border: 0;
+    border-radius: 14px;
+    background: none;
+  }
+
+  p {
+    position: relative;
+    min-width: 0;
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: 0 3px 0 rgb(0 0 0 / 0.22);
+    color: var(--ink);
+    font-size: 1.05rem;
+    font-weight: 800;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  p::before {
+    position: absolute;
+    top: calc(50% - 8px);
+    right: calc(100% - 1px);
+    border: 8px solid transparent;
+    border-right: 11px solid var(--paper);
+    content: '';
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component The guide's hand. It shows a tap on one thing, or a move from one to another. -->
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { innerHeight, innerWidth, scrollY } from 'svelte/reactivity/window';
+
+  interface Props {
+    /** CSS selectors. */
+    from: string;
+    to?: string;
+    /** How often it shows the gesture before it goes away. */
+    times?: number;
+  }
+
+  let { from, to = from, times = Infinity }: Props = $props();
+
+  /** Tiles may still be on their way, and the child needs a moment to look. */
+  const SETTLE_MS = 450;
+  const HAND_PX = 60;
+
+  function middleOf(selector: string): { x: number; y: number } | null {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    if (!box) return null;
+    // On something large it keeps clear of the picture in the middle.
+    const aside = box.height > HAND_PX * 1.5 ? 0.7 : 0.5;
+    return { x: box.x + box.width * aside, y: box.y + box.height * aside };
+  }
+
+  function show(hand: HTMLElement): Animation | undefined {
+    const [first, last] = [middleOf(from), middleOf(to)];
+    if (!first || !last) return;
+    const [start, end] = [first, last].map(({ x, y }) => `${x}px ${y}px`);
+    // At the foot of the screen there is room only to come from above.
+    hand.style.rotate = first.y + HAND_PX > (innerHeight.current ?? 0) ? '180deg' : '';
+    const timing = { duration: from === to ? 1300 : 2300, iterations: times };
+    if (prefersReducedMotion.current) {
+      return hand.animate({ translate: [start, start], opacity: [1, 1] }, timing);
+    }
+    const frames = [
+      { translate: start, scale: 1.2, opacity: 0 },
+      { translate: start, scale: 1, opacity: 1, offset: 0.15 },
+      { translate: start, scale: 0.85, opacity: 1, offset: 0.3, easing: 'ease-in-out' },
+      { translate: end, scale: 0.85, opacity: 1, offset: 0.7 },
+      { translate: end, scale: 1, opacity: 1, offset: 0.85 },
+      { translate: end, scale: 1, opacity: 0 },
+    ];
+    return hand.animate(frames, timing);
+  }
+
+  let finished = false;
+
+  function point(hand: HTMLElement): () => void {
+    void [from, to, innerWidth.current, innerHeight.current, scrollY.current];
+    let gesture: Animation | undefined;
+    const timer = setTimeout(() => {
+      if (finished) return;
+      gesture = show(hand);
+      gesture?.addEventListener('finish', () => (finished = true));
+    }, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      gesture?.cancel();
+    };
+  }
+</script>
+
+<img src="/art/finger.svg" alt="" data-finger data-from={from} data-to={to} {@attach point} />
+
+<style>
+  img {
+    position: fixed;
+    z-index: 7;
+    top: -3px;
+    left: -18px;
+    width: 48px;
+    opacity: 0;
+    pointer-events: none;
+    transform-origin: 18px 3px;
+  }
+
+  :global(body:has([data-hand])) img {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,2 @@
+/** How the guide, or a bot, looks. */
+export type Mood = 'calm' | 'think' | 'cheer' | 'groan';

@@ -1,0 +1,93 @@
+<!-- @component The one button that does the right next thing, and the guide who says what that is. -->
+<script lang="ts">
+  import { presetPicture } from '../../api/presets';
+  import type { Player, View } from '../../api/types';
+  import Guide from '../../guide/Guide.svelte';
+  import { varied } from '../../guide/lines';
+  import { router } from '../../router/router.svelte';
+  import { outbox } from '../../sync/outbox';
+  import { startGame, withBuddy } from '../../sync/start-game';
+  import { t } from '../../text/catalogue';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import { FIRST_LESSON } from '../lessons/order';
+  import { nextStep } from './next-step';
+
+  let { player, games, played }: { player: Player; games: View[]; played: number } = $props();
+
+  const request = new AsyncAction();
+
+  const step = $derived(nextStep(player, games, played, ({ id }) => outbox.holds(player.id, id)));
+  const others = $derived(
+    step.to === 'turn' ? step.game.seats.filter((seat) => seat.player !== player.id) : [],
+  );
+  const text = $derived.by(() => {
+    const { name } = player;
+    if (step.to === 'lesson' && step.lesson === FIRST_LESSON) return t('guide-hello', { name });
+    return varied(`guide-home-${step.to}`, played, { name, names: others.map(({ name }) => name) });
+  });
+
+  function play(): void {
+    if (step.to === 'turn') router.go(`/games/${step.game.id}`);
+    else if (step.to === 'lesson') router.go(`/lessons/${step.lesson}?then=game`);
+    else if (step.to === 'choice') router.go('/new');
+    else void request.run(() => startGame(player.default_game, withBuddy(player)));
+  }
+</script>
+
+<div class="next">
+  <Guide {text} readAloud={player.read_aloud} pointsAt="[data-play]" />
+  <Button label={t('home-play')} tone="go" pulses data-play={step.to} onclick={play}>
+    <span class="what">
+      {#each others as { avatar }, at (at)}
+        <Avatar {avatar} size="{others.length > 1 ? 38 : 72}px" />
+      {:else}
+        <img
+          src={step.to === 'lesson' ? '/art/lesson.svg' : presetPicture(player.default_game)}
+          alt=""
+        />
+      {/each}
+    </span>
+    <img class="arrow" src="/art/play.svg" alt="" />
+  </Button>
+  <ErrorMessage error={request.error} />
+</div>
+
+<style>
+  .next {
+    display: grid;
+    grid-template-columns: minmax(0, 26rem);
+    justify-content: center;
+    gap: 10px;
+  }
+
+  .next > :global(.button) {
+    gap: 10px;
+    min-height: 108px;
+    padding: 8px 12px;
+    border-radius: 30px;
+    background: linear-gradient(#a4f0a0, var(--go) 55%);
+    font-size: clamp(1.5rem, 8vw, 2.2rem);
+  }
+
+  .what {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px;
+    width: 80px;
+  }
+
+  img {
+    width: 80px;
+    height: 80px;
+  }
+
+  .arrow {
+    order: 1;
+    width: 60px;
+  }
+</style>
