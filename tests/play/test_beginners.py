@@ -93,7 +93,7 @@ def test_with_no_play_the_nudge_suggests_a_useful_tile(family):
     answer = family.child.ok(
         "post", f"/games/{game}/nudge", version=family.child.view(game)["version"]
     )
-    assert answer == {"nudge": False, "take": "b7"}
+    assert answer == {"nudge": False, "take": "b7", "tactic": None}
 
 
 def test_a_stage_sets_what_the_parent_leaves_unsaid(family):
