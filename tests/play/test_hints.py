@@ -51,7 +51,8 @@ def test_the_nudge_follows_the_parents_rate_and_never_stops_a_move(family, ask):
         ({"hint_depth": 1}, True),
     ]:
         family.change(family.child, **settings)
-        assert ask("nudge").json() == {"nudge": nudged, "take": None}
+        answer = ask("nudge").json()
+        assert (answer["nudge"], answer["take"], bool(answer["tactic"])) == (nudged, None, nudged)
     assert ask("moves", type="draw").status_code == 200
 
 

@@ -1,4 +1,4 @@
-import type { GameEvent, Highlights, Hint, Move, Nudged, View } from '../api/types';
+import type { GameEvent, Highlights, Hint, Move, Nudged, Sticker, View } from '../api/types';
 import type { Refusal } from '../draft/faults';
 import type { Snapshot } from './game-state';
 
@@ -36,6 +36,11 @@ export interface GameSource {
   highlights(): Promise<Highlights | null>;
   /** The id of the game that follows this one. Throws `Problem` or `Unreachable`. */
   rematch(): Promise<string>;
+  /** These two throw as well. */
+  leave(how: 'bot' | 'abandon', seat: number): Promise<unknown>;
+  sendSticker(sticker: Sticker['sticker']): Promise<unknown>;
+  /** Tells of each seat's latest sticker, and of new ones. Returns the way to stop. */
+  watchStickers(arrive: (stickers: Sticker[]) => void): () => void;
   /** Notes how far the player has been shown `view`'s game. */
   seen(view: View): void;
   /** Returns the way to unsubscribe. */

@@ -4,12 +4,15 @@ import {
   fetchEvents,
   fetchGame,
   fetchHighlights,
+  fetchStickers,
+  leaveGame,
+  sendSticker,
   rematch,
   reportSeen,
 } from '../api/games';
 import { network, unlessSlow } from '../api/network.svelte';
 import { ignoreApiError, Problem } from '../api/problems';
-import type { Move, View } from '../api/types';
+import type { Move, Sticker, View } from '../api/types';
 import type { GameSource, SourceListener } from './game-source';
 import { outbox, storedRefusal } from './outbox';
 import { socket, updateIn } from './socket';
@@ -70,6 +73,21 @@ export class ServerSource implements GameSource {
 
   async rematch() {
     return (await rematch(this.id)).id;
+  }
+
+  leave(how: 'bot' | 'abandon', seat: number) {
+    return leaveGame(this.id, how, seat);
+  }
+
+  sendSticker(sticker: Sticker['sticker']) {
+    return sendSticker(this.id, sticker);
+  }
+
+  watchStickers(arrive: (stickers: Sticker[]) => void): () => void {
+    return socket.subscribe({
+      fetch: () => void fetchStickers(this.id).then(arrive, ignoreApiError),
+      push: (push) => push.type === 'sticker' && push.game === this.id && arrive([push]),
+    });
   }
 
   /** A request for each move would double the server's load, so most wait for the heartbeat. */

@@ -166,7 +166,7 @@
   footer={over ? ending : seat ? undefined : watching}
 >
   {#snippet header()}
-    <Header {view} {moment} {player} offline={game.offline} onleft={game.refresh} />
+    <Header {view} {moment} {player} {source} offline={game.offline} onleft={game.refresh} />
   {/snippet}
   {#snippet action()}
     {#if waiting}<NextGame after={view.id} player={player.id} />{/if}

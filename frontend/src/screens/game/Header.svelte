@@ -1,6 +1,7 @@
 <!-- @component Above the table: the way home, the players, stickers and the menu. -->
 <script lang="ts">
   import type { Player, View } from '../../api/types';
+  import type { GameSource } from '../../sync/game-source';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -14,20 +15,20 @@
     view: View;
     moment: Moment;
     player: Player;
+    source: GameSource;
     offline: boolean;
     onleft: () => void;
   }
 
-  let { view, moment, player, offline, onleft }: Props = $props();
+  let { view, moment, player, source, offline, onleft }: Props = $props();
 
   const stickers = new Stickers();
   let open = $state<'menu' | 'stickers' | null>(null);
 
-  const gameId = $derived(view.id);
-  const watcher = $derived(player.stickers ? player.id : null);
+  const watching = $derived(player.stickers);
 
   $effect(() => {
-    if (watcher) return stickers.watch(gameId, watcher);
+    if (watching) return stickers.watch(source);
   });
 </script>
 
@@ -60,9 +61,9 @@
 </div>
 
 {#if open === 'menu'}
-  <Menu {view} {onleft} onclose={() => (open = null)} />
+  <Menu {view} {source} {onleft} onclose={() => (open = null)} />
 {:else if open === 'stickers'}
-  <StickerPicker game={view.id} onclose={() => (open = null)} />
+  <StickerPicker {source} onclose={() => (open = null)} />
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sendSticker } from '../../api/games';
+  import type { GameSource } from '../../sync/game-source';
   import { t } from '../../text/catalogue';
   import { stickerPicture, STICKERS } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
@@ -7,7 +7,7 @@
   import { AsyncAction } from '../../ui/async-action.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
-  let { game, onclose }: { game: string; onclose: () => void } = $props();
+  let { source, onclose }: { source: GameSource; onclose: () => void } = $props();
 
   const request = new AsyncAction();
 </script>
@@ -18,7 +18,7 @@
       <Button
         label={t(`stickers-names-${sticker}`)}
         pictureOnly
-        onclick={() => request.run(() => sendSticker(game, sticker).then(onclose))}
+        onclick={() => request.run(() => source.sendSticker(sticker).then(onclose))}
       >
         <img src={stickerPicture(sticker)} alt="" />
       </Button>

@@ -1,10 +1,8 @@
 /** The stickers sent in one game. Each is shown once, even to a player who was away. */
 
-import { fetchStickers } from '../../api/games';
-import { ignoreApiError } from '../../api/problems';
 import type { Sticker } from '../../api/types';
 import { sounds } from '../../sound/sounds.svelte';
-import { socket } from '../../sync/socket';
+import type { GameSource } from '../../sync/game-source';
 import { storedForPlayer } from '../../storage/stored.svelte';
 
 const SHOWN_MS = 5000;
@@ -14,8 +12,8 @@ export class Stickers {
   showing = $state.raw<Sticker[]>([]);
 
   /** Shows stickers until the returned function is called. */
-  watch(game: string, player: string): () => void {
-    const stored = storedForPlayer<number>(player, `sticker:${game}`);
+  watch(source: GameSource): () => void {
+    const stored = storedForPlayer<number>(source.player, `sticker:${source.id}`);
     let latest = stored.read() ?? 0;
     const arrive = (stickers: Sticker[]) => {
       if (document.hidden) return;
@@ -25,10 +23,7 @@ export class Stickers {
         this.#show(sticker);
       }
     };
-    return socket.subscribe({
-      fetch: () => void fetchStickers(game).then(arrive, ignoreApiError),
-      push: (push) => push.type === 'sticker' && push.game === game && arrive([push]),
-    });
+    return source.watchStickers(arrive);
   }
 
   #show(sticker: Sticker): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fetchPeople } from '../../api/family';
+  import { network } from '../../api/network.svelte';
   import { MOST_SEATS, PRESETS, rulesOf, SMALL_BOX_SEATS } from '../../api/presets';
   import type { Player, Preset } from '../../api/types';
   import Guide from '../../guide/Guide.svelte';
@@ -12,7 +13,6 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Picks from '../../ui/Picks.svelte';
@@ -28,6 +28,10 @@
   type Guest = { id: string; avatar: string; role?: string; default_game?: Preset };
 
   const people = new Fetched(fetchPeople);
+  /** Without the server, the players of this device can still play each other and the bots. */
+  const everyone = $derived(
+    people.value ?? (people.error || network.slow ? (session.device?.players ?? []) : []),
+  );
   const request = new AsyncAction();
 
   let seated = $state.raw<Guest[]>([untrack(() => player)]);
@@ -91,51 +95,47 @@
     />
   </TopBar>
   <Presets {preset} {crowded} onpick={choose} />
-  <Loaded from={people}>
-    {#snippet children(everyone)}
-      <div class="seated">
-        <Picks quiet legend={t('new-game-family')} width="4.1rem">
-          {#each everyone as person (person.id)}
-            <Pick label={person.name} {...seating(person)}>
-              <Avatar avatar={person.avatar} asleep={person.asleep} size="48px" />
+  {#if everyone.length}
+    <div class="seated">
+      <Picks quiet legend={t('new-game-family')} width="4.1rem">
+        {#each everyone as person (person.id)}
+          <Pick label={person.name} {...seating(person)}>
+            <Avatar avatar={person.avatar} asleep={person.asleep} size="48px" />
+          </Pick>
+        {/each}
+      </Picks>
+      <div class="bots">
+        <Picks quiet legend={t('new-game-bots')} width="3.1rem" stretch>
+          {#each BOTS as bot (bot)}
+            <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
+              <span data-bot={bot}><Avatar avatar={bot} size="44px" /></span>
+              <Strength {bot} />
             </Pick>
           {/each}
         </Picks>
-        <div class="bots">
-          <Picks quiet legend={t('new-game-bots')} width="3.1rem" stretch>
-            {#each BOTS as bot (bot)}
-              <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
-                <span data-bot={bot}><Avatar avatar={bot} size="44px" /></span>
-                <Strength {bot} />
-              </Pick>
-            {/each}
-          </Picks>
-        </div>
       </div>
-      <details>
-        <summary>{t('new-game-options')}</summary>
-        <div class="card">
-          {#if preset === 'together'}
-            {const { goal } = $derived(
-              rulesOf(preset, Math.max(2, seats.length), { harder: true }),
-            )}
-            <Switch
-              icon="flag"
-              label={t('new-game-harder')}
-              hint={t('new-game-harder-hint', { goal: goal ?? 0 })}
-              bind:on={options.harder}
-            />
-          {/if}
+    </div>
+    <details>
+      <summary>{t('new-game-options')}</summary>
+      <div class="card">
+        {#if preset === 'together'}
+          {const { goal } = $derived(rulesOf(preset, Math.max(2, seats.length), { harder: true }))}
           <Switch
-            icon="borrow"
-            label={t('new-game-house-rule')}
-            hint={t('new-game-house-rule-hint')}
-            bind:on={options.table_on_opening}
+            icon="flag"
+            label={t('new-game-harder')}
+            hint={t('new-game-harder-hint', { goal: goal ?? 0 })}
+            bind:on={options.harder}
           />
-        </div>
-      </details>
-    {/snippet}
-  </Loaded>
+        {/if}
+        <Switch
+          icon="borrow"
+          label={t('new-game-house-rule')}
+          hint={t('new-game-house-rule-hint')}
+          bind:on={options.table_on_opening}
+        />
+      </div>
+    </details>
+  {/if}
 
   {#snippet footer()}
     <div class="deal">

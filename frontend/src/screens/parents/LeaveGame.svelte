@@ -13,12 +13,19 @@
 
   interface Props {
     game: { id: string; seats: readonly Pick<Seat, 'name' | 'avatar' | 'player' | 'bot'>[] };
+    /** How to leave a game that may not be on the server. */
+    send?: (how: 'bot' | 'abandon', seat: number) => Promise<unknown>;
     onleft: () => void;
     /** The person has thought better of it. */
     onstay?: () => void;
   }
 
-  let { game, onleft, onstay }: Props = $props();
+  let {
+    game,
+    send = (how, seat) => leaveGame(game.id, how, seat),
+    onleft,
+    onstay,
+  }: Props = $props();
 
   const request = new AsyncAction();
   const isParent = $derived(session.player?.role === 'parent');
@@ -31,7 +38,7 @@
 
   function leave(how: 'bot' | 'abandon', seat: number): Promise<void> {
     return request.run(async () => {
-      await leaveGame(game.id, how, seat);
+      await send(how, seat);
       leaver = undefined;
       onleft();
     });
