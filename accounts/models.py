@@ -87,6 +87,7 @@ class Player(AbstractBaseUser):
     email = models.EmailField(blank=True)
     last_login = None  # devices keep this
 
+    language = models.CharField(max_length=16, default="en")  # one of settings.LANGUAGES
     time_zone = models.CharField(max_length=64, default="UTC")
     quiet_from = models.TimeField(null=True, blank=True)
     quiet_until = models.TimeField(null=True, blank=True)

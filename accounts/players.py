@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext
 
 from accounts import limits
 from accounts.devices import announce_change, announce_progress, require_unlocked
@@ -15,9 +16,9 @@ from accounts.problems import Conflict, Forbidden, Missing, Problem
 from accounts.roles import change_role
 from accounts.stages import with_stage_defaults
 
-A_CHILDS_OWN = {"avatar", "lessons_offered", "lessons_done", "default_game", "milestones"}
 FOR_ADULTS = {"email", "email_notices", "reminder_days"}
 PROGRESS = {"lessons_done", "milestones"}
+A_CHILDS_OWN = {*PROGRESS, "avatar", "language", "lessons_offered", "default_game"}
 MOST_PROGRESS = 100
 HOURS = [("quiet_from", "quiet_until"), ("bedtime_from", "bedtime_until")]
 
@@ -111,7 +112,7 @@ def _check(player: Player, changed: Container[str]) -> None:
 @contextmanager
 def unique_username(player: Player, username: str | None) -> Iterator[None]:
     """Give the player this username, if any, for the block to save."""
-    detail = "Someone already has that username."
+    detail = gettext("Someone already has that username.")
     taken = Problem("username_taken", detail, errors={"username": [detail]})
     if username and username != player.username:
         if any(other != player for other in Player.objects.with_username(username)):

@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "rummy_service.proxies.PublicAddress",
     "django.middleware.security.SecurityMiddleware",
     "accounts.sessions.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -51,7 +52,9 @@ ROOT_URLCONF = "rummy_service.urls"
 REQUEST_THREADS = 8
 APPEND_SLASH = False
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+_translated = sorted(path.parts[-3] for path in LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
+LANGUAGES = [(code, code) for code in [LANGUAGE_CODE, *_translated]]  # the app names them
 TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -26,12 +26,14 @@ class Person(Struct):
     avatar: Avatar
     asleep: bool
     default_game: Preset
+    language: Annotated[str, Meta(examples=["en", "es"])]
 
     @staticmethod
     def of(player: models.Player) -> "Person":
         asleep = player.wakes_at(timezone.now()) is not None
         role, avatar = Role(player.role), Avatar(player.avatar)
-        return Person(player.pk, player.name, role, avatar, asleep, Preset(player.default_game))
+        preset = Preset(player.default_game)
+        return Person(player.pk, player.name, role, avatar, asleep, preset, player.language)
 
 
 class Player(Person):

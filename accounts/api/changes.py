@@ -3,7 +3,14 @@
 from django.db import models
 from rest_framework import serializers
 
-from accounts.api.fields import ClockField, EmailOrBlankField, NameField, TimeZoneField, WordField
+from accounts.api.fields import (
+    ClockField,
+    EmailOrBlankField,
+    LanguageField,
+    NameField,
+    TimeZoneField,
+    WordField,
+)
 from accounts.models import Avatar, Family, Player, Preset, Role, Stage
 
 
@@ -16,6 +23,7 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
     name = NameField()
     role = WordField(Role.values, required=False, help_text="Only a parent can change it.")
     avatar = WordField(Avatar.values, required=False)
+    language = LanguageField(required=False)
     time_zone = TimeZoneField(required=False)
     lessons_done = serializers.ListField(
         child=serializers.SlugField(max_length=20),
@@ -39,7 +47,7 @@ class PlayerChanges(serializers.ModelSerializer[Player]):
             *("notifications", "email_notices", "reminder_days"),
             *("hint_depth", "nudge_percent", "read_aloud", "stickers"),
             *("bedtime_from", "bedtime_until", "lessons_offered", "lessons_done"),
-            *("daily_minutes", "stage", "default_game", "milestones"),
+            *("daily_minutes", "stage", "default_game", "milestones", "language"),
         ]
 
 

@@ -5,8 +5,10 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.validators import validate_email
+from django.utils.translation import get_supported_language_variant, gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -21,7 +23,7 @@ class NameField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
         if any(unicodedata.category(letter) == "Cc" for letter in name):
-            raise serializers.ValidationError("A name cannot hold control characters.")
+            raise serializers.ValidationError(gettext("A name cannot hold control characters."))
         return name
 
 
@@ -63,11 +65,24 @@ class EmailOrBlankField(serializers.CharField):
         return address
 
 
+@extend_schema_field({"type": "string", "examples": ["en", "es"]})
+class LanguageField(serializers.CharField):
+    """A language that there are catalogues for. A region, as in es-MX, is dropped."""
+
+    def to_internal_value(self, data: Any) -> str:
+        typed = super().to_internal_value(data).replace("_", "-").lower()
+        try:
+            return get_supported_language_variant(typed)
+        except LookupError:
+            known = ", ".join(code for code, _ in settings.LANGUAGES)
+            raise serializers.ValidationError(f"The languages are {known}.") from None
+
+
 class TimeZoneField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         typed = super().to_internal_value(data).replace(" ", "_").lower()
         if typed not in _zones():
-            raise serializers.ValidationError("Give a time zone such as Europe/Lisbon.")
+            raise serializers.ValidationError(gettext("Give a time zone such as Europe/Lisbon."))
         return _zones()[typed]
 
 

@@ -35,6 +35,7 @@ class NewFamily(serializers.Serializer[Any]):
     password = fields.NewPasswordField()
     token = serializers.CharField(max_length=100, required=False, allow_blank=True)
     avatar = fields.WordField(Avatar.values, required=False)
+    language = fields.LanguageField(required=False)
     time_zone = fields.TimeZoneField(required=False)
 
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { network } from './api/network.svelte';
   import { ignoreApiError } from './api/problems';
   import { followInbox } from './pwa/badges.svelte';
@@ -8,6 +9,7 @@
   import { match, router } from './router/router.svelte';
   import { resolve } from './routes';
   import { inbox } from './sync/inbox.svelte';
+  import { language } from './sync/language.svelte';
   import { outbox } from './sync/outbox';
   import { session } from './sync/session.svelte';
   import { socket } from './sync/socket';
@@ -28,10 +30,15 @@
   const addressee = $derived(router.query('player'));
   const handingOver = $derived(route.pattern === '/games/:id' && addressee !== null);
 
+  /** A screen waits for its player's language, so that it says nothing in the last player's. */
+  const inLanguage = <Loaded,>(loading: Promise<Loaded>) =>
+    untrack(() => language.load()).then(() => loading);
+
   void session.refresh();
   followWorker();
   followInbox();
 
+  $effect(() => void language.load());
   $effect(() => {
     if (!session.known || allowed) return;
     const game = match('/games/:id', router.path)?.id;
@@ -86,7 +93,7 @@
 
 {#if session.known && allowed && !handingOver}
   {#key `${router.path} ${playerId}`}
-    {#await screen then { default: Screen }}
+    {#await inLanguage(screen) then { default: Screen }}
       <Screen {...params} player={session.player} />
     {:catch}
       {@render unreachable()}

@@ -2,20 +2,25 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { chooseLanguage } from '../src/text/languages';
+import {
+  answerWithLanguage,
+  dropOldLanguages,
+  languageOf,
+  storeLanguages,
+  updateLanguages,
+} from './languages';
 import { openGame, showPush } from './notifications';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const NOT_SCREENS = [/^\/(api|ws)\//, /^\/(healthz|readyz)/, /^[^?]*\./];
 
-/** A translation is stored only on the devices that ask for its language. */
-function isNeeded(entry: string | { url: string }): boolean {
-  const language = /([^/]+)\.language-/.exec(typeof entry === 'string' ? entry : entry.url)?.[1];
-  return !language || chooseLanguage(navigator.languages, [language]) !== undefined;
-}
+const manifest = self.__WB_MANIFEST;
+const addressOf = (entry: (typeof manifest)[0]) => (typeof entry === 'string' ? entry : entry.url);
+const languageFiles = manifest.map(addressOf).filter(languageOf);
 
-precacheAndRoute(self.__WB_MANIFEST.filter(isNeeded));
+precacheAndRoute(manifest.filter((entry) => !languageOf(addressOf(entry))));
+registerRoute(({ url }) => languageOf(url.pathname), answerWithLanguage);
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: NOT_SCREENS }),
 );
@@ -23,6 +28,13 @@ registerRoute(
 // A new version waits until a page says that no turn is under way.
 self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('install', (event) => event.waitUntil(updateLanguages(languageFiles)));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldLanguages(languageFiles)));
+self.addEventListener('message', (event) => {
+  const { languages } = event.data as { languages?: string[] };
+  if (languages) event.waitUntil(storeLanguages(languageFiles, languages));
+});
 
 self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
 self.addEventListener('notificationclick', (event) =>

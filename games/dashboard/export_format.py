@@ -104,6 +104,7 @@ class PlayerColumns(Struct):
     lessons_done: list[str]
     stage: str
     default_game: str
+    language: str
     milestones: list[str]
 
 

@@ -5,17 +5,17 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import send_mail
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import webpush
 from accounts.models import Player
 from accounts.problems import Missing
 from accounts.webpush import Delivery
+from games.jobs.names import translated_name
 from games.log import store
 from games.log.store import DamagedGame, Match
 from games.models import Notice, Seat
-from games.play import presenting
 from games.play.presence import looking_until
 
 logger = logging.getLogger(__name__)
@@ -67,7 +67,8 @@ def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:
 
 def _send(notice: Notice, match: Match, person: Player) -> bool:
     """Whether the notice is done with, as opposed to worth another try."""
-    message = _message(notice, match, person)
+    with translation.override(person.language):
+        message = _message(notice, match, person)
     subscriptions = person.subscriptions.all() if person.notifications else []
     done = True
     for subscription in subscriptions:
@@ -83,8 +84,9 @@ def _send(notice: Notice, match: Match, person: Player) -> bool:
 
 def _email(person: Player, message: dict[str, str]) -> bool:
     link = settings.PUBLIC_URL and f"\n\n{settings.PUBLIC_URL}{message['url']}"
-    subject = _("Rummy for Kids: %(title)s") % {"title": message["title"]}
-    footer = _("You can turn these emails off in the app's settings.")
+    with translation.override(person.language):
+        subject = _("Rummy for Kids: %(title)s") % {"title": message["title"]}
+        footer = _("You can turn these emails off in the app's settings.")
     try:
         send_mail(subject, f"{message['body']}{link}\n\n{footer}", None, [person.email])
     except OSError as error:
@@ -94,9 +96,7 @@ def _email(person: Player, message: dict[str, str]) -> bool:
 
 
 def _message(notice: Notice, match: Match, person: Player) -> dict[str, str]:
-    others = ", ".join(
-        presenting.occupant(seat).name for seat in match.seats if seat.player != person
-    )
+    others = ", ".join(translated_name(seat) for seat in match.seats if seat.player != person)
     title, body = {
         Notice.Kind.TURN: (_("Your turn"), _("It is your turn in the game with %(others)s.")),
         Notice.Kind.REMINDER: (

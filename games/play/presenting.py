@@ -6,7 +6,6 @@ from typing import get_args
 
 import msgspec
 from django.utils import timezone
-from django.utils.translation import gettext
 from msgspec.structs import asdict
 
 from accounts.models import Player
@@ -78,7 +77,7 @@ def _bot(level: Level) -> answers.Author:
 
 def _person(player: Player | None) -> answers.Author:
     if player is None:
-        return answers.Author(gettext("Someone"), "nobody", player=None, bot=None)
+        return answers.Author("Someone", "nobody", player=None, bot=None)
     return answers.Author(player.name, player.avatar, player.pk, bot=None)
 
 

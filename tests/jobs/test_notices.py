@@ -181,3 +181,13 @@ def test_email_is_sent_only_where_no_push_arrives(family, game, wait, settings, 
     assert [(mail.to, mail.subject) for mail in mailoutbox] == [
         (["g@example.org"], "Rummy for Kids: Your turn")
     ]
+
+
+def test_a_notice_is_in_its_readers_language_and_so_are_the_bots_in_it(clock, family, push, wait):
+    family.change(family.relative, language="es")
+    push.subscribe(family.relative)
+    game = arrange([family.child.id, family.relative.id, "fox"], "r1 r2 r3")
+    family.child.move(game, "draw")
+    assert wait(minutes=5) == ["turn"]
+    name = family.child.me()["player"]["name"]
+    assert push.received[0]["body"] == f"Te toca en la partida con {name}, Zorro."

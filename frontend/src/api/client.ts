@@ -1,6 +1,7 @@
 /** The typed API client. Wrap a call in `unwrap()` to get its data, or an error that says why not. */
 
 import createClient from 'openapi-fetch';
+import { currentLanguage } from '../text/catalogue';
 import { addKey } from './idempotency';
 import { fetchInTime } from './network.svelte';
 import { Problem, Unreachable } from './problems';
@@ -26,6 +27,8 @@ const csrfToken = (): string => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie
 
 async function send(request: Request): Promise<Response> {
   if (request.method !== 'GET') request.headers.set('X-CSRFToken', csrfToken());
+  // The server words what is wrong with a form's field.
+  request.headers.set('Accept-Language', currentLanguage());
   const { pathname } = new URL(request.url);
   const named = request.headers.has('X-Player') || DEVICE_ROUTES.test(pathname);
   if (currentPlayer && !named) request.headers.set('X-Player', currentPlayer);

@@ -1,6 +1,7 @@
 /** The page's side of the service worker, which browsers allow only over HTTPS or on localhost. */
 
 import { router } from '../router/router.svelte';
+import { session } from '../sync/session.svelte';
 
 const QUIET_MS = 1500;
 
@@ -53,6 +54,12 @@ export function followWorker(): void {
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) found.update().catch(() => {});
     });
+  });
+
+  // So that a shared device can change hands offline, and each player gets their own words.
+  $effect(() => {
+    const languages = session.device?.players.map(({ language }) => language);
+    void workers.ready.then(({ active }) => active?.postMessage({ languages }));
   });
 
   $effect(() => {

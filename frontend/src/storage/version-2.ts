@@ -17,7 +17,7 @@ const view = (old: Fields) => ({
 const event = (old: Fields) =>
   old.type === 'melds_committed' ? { take: null, refill: null, ...old } : old;
 
-const person = (old: Fields) => ({ default_game: 'box', ...old });
+const person = (old: Fields) => ({ default_game: 'box', language: 'en', ...old });
 
 export function toVersion2(kind: string, value: unknown): unknown {
   const old = value as Fields;

@@ -1,8 +1,11 @@
 /** The app's words, from the Fluent files in this folder. Each language has a folder of its own. */
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { chooseLanguage, DEFAULT_LANGUAGE } from './languages';
+import { untrack } from 'svelte';
+import { baseOf, chooseLanguage, DEFAULT_LANGUAGE } from './languages';
 import type { Messages } from './messages';
+import { PSEUDO_LOCALE, pseudo } from './pseudo-locale';
+import { Shown } from './shown.svelte';
 
 export type MessageId = keyof Messages;
 
@@ -23,54 +26,78 @@ const translations = import.meta.glob<string>(['./*/*.ftl', '!./en-GB/*'], {
   import: 'default',
 });
 
-let language = DEFAULT_LANGUAGE;
-let bundle = bundleOf(Object.values(defaults));
+const folderOf = (path: string) => path.split('/')[1] ?? '';
+const folders = [DEFAULT_LANGUAGE, ...new Set(Object.keys(translations).map(folderOf))];
+
+/** The languages that there are words for, as the API names them. */
+export const LANGUAGES = folders.map(baseOf);
+
+const deviceLanguages = globalThis.navigator?.languages ?? [];
 
 /** A later source overrides an earlier one, so a message that is not translated stays English. */
-function bundleOf(sources: string[]): FluentBundle {
-  // Times of day follow the device's region, if it has this language.
-  const regional = globalThis.navigator?.languages.filter((tag) =>
-    chooseLanguage([tag], [language]),
-  );
-  const made = new FluentBundle([...(regional ?? []), language], { useIsolating: false });
-  for (const source of sources) {
-    made.addResource(new FluentResource(source), { allowOverrides: true });
+function bundleOf(language: string, translated: string[] = []): FluentBundle {
+  // Dates and times of day follow the device's region, if it has this language.
+  const regional = deviceLanguages.filter((tag) => baseOf(tag) === baseOf(language));
+  const bundle = new FluentBundle([...regional, language], {
+    useIsolating: false,
+    transform: deviceLanguages.includes(PSEUDO_LOCALE) ? pseudo : undefined,
+  });
+  for (const source of [...Object.values(defaults), ...translated]) {
+    bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
-  return made;
+  return bundle;
 }
 
-/** Fetches and switches to the first of `wanted` that there is a folder for. */
+const shown = new Shown(DEFAULT_LANGUAGE, bundleOf(DEFAULT_LANGUAGE));
+
+const folderFor = (wanted: readonly string[]) =>
+  chooseLanguage(wanted, folders) ?? DEFAULT_LANGUAGE;
+
+async function fetchBundle(folder: string): Promise<FluentBundle> {
+  if (folder === untrack(currentLanguage)) return untrack(() => shown.bundle);
+  const files = Object.entries(translations).filter(([path]) => folderOf(path) === folder);
+  return bundleOf(folder, await Promise.all(files.map(([, load]) => load())));
+}
+
+let lastWanted = DEFAULT_LANGUAGE;
+
+/** Switches to the first of `wanted` that there are words for, once they have been fetched. */
 export async function loadLanguage(wanted: readonly string[]): Promise<void> {
-  const folderOf = (path: string) => path.split('/')[1] ?? '';
-  const available = [DEFAULT_LANGUAGE, ...Object.keys(translations).map(folderOf)];
-  const chosen = chooseLanguage(wanted, available) ?? DEFAULT_LANGUAGE;
-  if (chosen === language) return;
-  const files = Object.entries(translations).filter(([path]) => folderOf(path) === chosen);
-  const sources = await Promise.all(files.map(([, load]) => load()));
-  document.documentElement.lang = language = chosen;
-  bundle = bundleOf([...Object.values(defaults), ...sources]);
+  const folder = (lastWanted = folderFor(wanted));
+  const bundle = await fetchBundle(folder);
+  if (folder !== lastWanted) return;
+  document.documentElement.lang = shown.language = folder;
+  shown.bundle = bundle;
 }
 
-/** The tag to give to `Intl`. */
-export const currentLanguage = (): string => language;
+/** The tag to give to `Intl` and to speech. */
+export const currentLanguage = (): string => shown.language;
 
-export const listed = (words: readonly string[]): string =>
+export const listed = (words: readonly string[], language = shown.language): string =>
   new Intl.ListFormat(language).format(words);
 
-const toFluent = (value: Variable): FluentVariable =>
-  typeof value === 'boolean'
-    ? String(value)
-    : Array.isArray(value)
-      ? listed(value)
-      : (value as FluentVariable);
-
-/** For an id that is only known at run time, such as one made from an error's code. */
-export function lookUp(id: string, variables: Record<string, Variable> = {}): string | undefined {
+function format(bundle: FluentBundle, id: string, variables: Record<string, Variable> = {}) {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) return undefined;
+  const toFluent = (value: Variable): FluentVariable =>
+    typeof value === 'boolean'
+      ? String(value)
+      : Array.isArray(value)
+        ? listed(value, bundle.locales.at(-1))
+        : (value as FluentVariable);
   const values = Object.entries(variables).map(([name, value]) => [name, toFluent(value)]);
   return bundle.formatPattern(pattern, Object.fromEntries(values));
 }
 
+/** For an id that is only known at run time, such as one made from an error's code. */
+export const lookUp = (id: string, variables?: Record<string, Variable>): string | undefined =>
+  format(shown.bundle, id, variables);
+
 export const t = <Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): string =>
   lookUp(id, variables) ?? id;
+
+/** A `t` for words that are meant for somebody else, such as an invitation. */
+export async function translatorFor(language: string): Promise<typeof t> {
+  const bundle = await fetchBundle(folderFor([language]));
+  return (id, ...[variables]) => format(bundle, id, variables) ?? id;
+}

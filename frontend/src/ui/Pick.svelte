@@ -5,6 +5,8 @@
 
   interface Props {
     label: string;
+    /** The label's language, if it is not the page's. */
+    lang?: string;
     detail?: string;
     group?: string;
     chosen: boolean;
@@ -15,7 +17,8 @@
     children?: Snippet;
   }
 
-  let { label, detail, group, chosen, disabled, pictureOnly, onpick, children }: Props = $props();
+  let { label, lang, detail, group, chosen, disabled, pictureOnly, onpick, children }: Props =
+    $props();
 </script>
 
 <label class={{ chosen, disabled, pictureOnly }}>
@@ -27,7 +30,7 @@
     onchange={onpick}
   />
   {@render children?.()}
-  <span class={pictureOnly ? 'visually-hidden' : 'name'}>{label}</span>
+  <span class={pictureOnly ? 'visually-hidden' : 'name'} {lang}>{label}</span>
   {#if detail}<span class="detail">{detail}</span>{/if}
   {#if chosen}<span class="tick"><Icon name="done" size="15px" /></span>{/if}
 </label>

@@ -1,7 +1,9 @@
 <!-- @component A screen for someone who is not in yet: the game's name over one narrow column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import Logo from './Logo.svelte';
 
   let { title, children }: { title: string; children: Snippet } = $props();
@@ -13,6 +15,7 @@
   <Logo />
   <h1>{title}</h1>
   {@render children()}
+  {#if !session.player}<LanguageSwitch />{/if}
 </main>
 
 <style>

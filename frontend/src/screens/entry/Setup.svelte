@@ -5,7 +5,7 @@
   import type { Person } from '../../api/types';
   import { router } from '../../router/router.svelte';
   import { session } from '../../sync/session.svelte';
-  import { t } from '../../text/catalogue';
+  import { currentLanguage, t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
   import Form from '../../ui/Form.svelte';
@@ -33,8 +33,9 @@
   });
 
   async function send(): Promise<void> {
+    const body = { ...typed, avatar, token, language: currentLanguage() };
     const me = await withZone((time_zone) =>
-      unwrap(api.POST('/api/v1/families', { body: { ...typed, avatar, token, time_zone } })),
+      unwrap(api.POST('/api/v1/families', { body: { ...body, time_zone } })),
     );
     enter(me, '/parents/family');
   }

@@ -14,6 +14,7 @@
   import AvatarPicker from '../settings/AvatarPicker.svelte';
   import Clock from '../settings/Clock.svelte';
   import { Editor } from '../settings/editor.svelte';
+  import Language from '../settings/Language.svelte';
   import Pin from '../settings/Pin.svelte';
   import SignOut from '../settings/SignOut.svelte';
   import Install from './Install.svelte';
@@ -32,6 +33,7 @@
 </script>
 
 {#snippet device()}
+  <Language {editor} />
   <Section icon="bell" title={t('notifications-title')}>
     <Push {player} />
     {#if trusted}<Reminders {editor} />{/if}

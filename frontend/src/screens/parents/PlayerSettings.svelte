@@ -13,6 +13,7 @@
   import AvatarPicker from '../settings/AvatarPicker.svelte';
   import Clock from '../settings/Clock.svelte';
   import { Editor } from '../settings/editor.svelte';
+  import Language from '../settings/Language.svelte';
   import NameField from '../settings/NameField.svelte';
   import DeviceList from './DeviceList.svelte';
   import { backupNote } from './erasing';
@@ -47,6 +48,7 @@
 {/if}
 <Help {editor} />
 <Clock {editor} />
+<Language {editor} />
 {#if player.role === 'child'}
   <Section icon="bell" title={t('notifications-title')}>
     <Switch

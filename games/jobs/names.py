@@ -1,0 +1,18 @@
+"""Who sits in a seat, in the active language. The API names bots in English."""
+
+from django.utils.translation import gettext as _
+
+from games.bots import Level
+from games.models import Seat
+
+
+def translated_name(seat: Seat) -> str:
+    if seat.level is None:
+        return seat.player.name if seat.player else _("Someone")
+    return {
+        Level.CHICK: _("Chick"),
+        Level.BUNNY: _("Bunny"),
+        Level.FOX: _("Fox"),
+        Level.OWL: _("Owl"),
+        Level.BUDDY: _("Buddy"),
+    }[seat.level]
