@@ -73,7 +73,7 @@ from a component inside it.
 
   nav {
     display: flex;
-    gap: 4px;
+    flex-wrap: wrap;
     padding: 6px 6px 9px;
     border-radius: var(--radius);
     background: var(--wood-grain);
@@ -87,11 +87,12 @@ from a component inside it.
     flex-direction: column;
     align-items: center;
     justify-content: center;
+    min-width: var(--touch);
     min-height: 52px;
     padding: 4px 2px;
     border-radius: 12px;
     color: var(--ink);
-    font-size: 0.85rem;
+    font-size: 0.8rem;
     font-weight: 900;
     text-decoration: none;
   }
