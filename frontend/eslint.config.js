@@ -25,6 +25,7 @@ const LAYERS = [
 /** The same for the folders of src/screens/. */
 const SCREENS = [
   'settings',
+  'rest',
   'entry',
   'parents',
   'dashboard',
@@ -33,6 +34,8 @@ const SCREENS = [
   'game',
   'lessons',
   'puzzles',
+  'path',
+  'album',
   'home',
 ];
 

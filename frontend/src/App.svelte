@@ -11,6 +11,7 @@
   import { inbox } from './sync/inbox.svelte';
   import { language } from './sync/language.svelte';
   import { outbox } from './sync/outbox';
+  import { followProgress } from './sync/progress';
   import { session } from './sync/session.svelte';
   import { socket } from './sync/socket';
   import { t } from './text/catalogue';
@@ -64,6 +65,9 @@
   });
   $effect(() => {
     if (playersHere) return inbox.follow();
+  });
+  $effect(() => {
+    if (playersHere) return followProgress();
   });
 
   // Nothing is pushed when somebody falls asleep or wakes.

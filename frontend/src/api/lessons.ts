@@ -1,7 +1,7 @@
 /** The calls made from a lesson. */
 
 import type { Position } from '../draft/position';
-import { api, unwrap } from './client';
+import { api, asPlayer, unwrap } from './client';
 
 /** The engine's verdict on a turn outside any game. */
 export const judge = ({ table, rack, opened }: Position, after: string[][]) =>
@@ -18,4 +18,4 @@ export const judge = ({ table, rack, opened }: Position, after: string[][]) =>
   );
 
 export const recordLessons = (id: string, lessons_done: string[]) =>
-  unwrap(api.PATCH('/api/v1/players/{id}', { params: { path: { id } }, body: { lessons_done } }));
+  unwrap(api.PATCH('/api/v1/players/{id}', { ...asPlayer(id), params: { path: { id } }, body: { lessons_done } }));

@@ -50,3 +50,13 @@ export function ignoreApiError(error: unknown): null {
 export function ignoreGone(error: unknown): void {
   if (!(error instanceof Problem && error.code === 'not_found')) throw error;
 }
+
+/** Whether the same request may yet be taken, so that it should stay queued. */
+export const isRetryable = ({ status, code }: Problem): boolean =>
+  status >= 500 || status === 429 || code === 'csrf_failed';
+
+/** For queued work: what the server has refused for good is done with, and gives null. */
+export function ignoreRefusal(error: unknown): null {
+  if (error instanceof Problem && !isRetryable(error)) return null;
+  throw error;
+}

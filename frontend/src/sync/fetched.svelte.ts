@@ -7,6 +7,8 @@ interface Options<Value> {
   stored?: StoredValue<Value>;
   /** Whether a change to a game calls for another fetch. */
   staleAfter?: (update: GameUpdate) => boolean;
+  /** Whether it shows puzzles solved or time given, and so is fetched again when those change. */
+  showsProgress?: boolean;
 }
 
 /** Long enough for a run of moves, and for the review that follows the last. */
@@ -22,12 +24,13 @@ export class Fetched<Value> {
   readonly #stored?: StoredValue<Value>;
   #fetches = 0;
 
-  constructor(load: () => Promise<Value>, { stored, staleAfter }: Options<Value> = {}) {
+  constructor(load: () => Promise<Value>, { stored, staleAfter, showsProgress }: Options<Value> = {}) {
     this.#load = load;
     this.#stored = stored;
     this.value = stored?.read() ?? null;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const push = (message: Push) => {
+      if (message.type === 'progress' && showsProgress) void this.refresh();
       if (message.type !== 'game' || !staleAfter?.(message)) return;
       clearTimeout(timer);
       timer = setTimeout(this.refresh, SETTLE_MS);

@@ -1,14 +1,12 @@
 /** Finished lessons are stored first and sent when the server can be reached, like moves. */
 
 import { recordLessons } from '../api/lessons';
-import { ignoreApiError } from '../api/problems';
 import type { Player } from '../api/types';
 import { storedForPlayer } from '../storage/stored.svelte';
+import { oneAtATime } from './one-at-a-time';
 import { session } from './session.svelte';
 
 const unsent = (player: string) => storedForPlayer<string[]>(player, 'unsent-lessons');
-
-let sending = false;
 
 /** Reactive. */
 export const lessonsDone = ({ id, lessons_done }: Player): string[] => [
@@ -17,21 +15,18 @@ export const lessonsDone = ({ id, lessons_done }: Player): string[] => [
 
 export function finishLesson(player: Player, name: string): void {
   unsent(player.id).write([...(unsent(player.id).read() ?? []), name]);
-  void sendLessons();
+  void sendLessons(player.id);
 }
 
-/** Sends what the player on screen has finished, if anything. */
-export async function sendLessons(): Promise<void> {
-  const { player } = session;
-  if (!player || sending || !unsent(player.id).read()) return;
-  sending = true;
-  const saved = await recordLessons(player.id, lessonsDone(player)).catch(ignoreApiError);
-  sending = false;
-  if (!saved) return;
+/** The server adds them to those that it has. */
+export const sendLessons = oneAtATime(async (player) => {
+  const finished = unsent(player).read();
+  if (!finished) return;
+  const saved = await recordLessons(player, [...new Set(finished)]);
   session.update(saved);
-  const left = unsent(player.id)
+  const left = unsent(player)
     .read()
     ?.filter((name) => !saved.lessons_done.includes(name));
-  if (left?.length) unsent(player.id).write(left);
-  else unsent(player.id).remove();
-}
+  if (left?.length) unsent(player).write(left);
+  else unsent(player).remove();
+});

@@ -5,13 +5,12 @@
 
 import { postMove } from '../api/games';
 import { newKey } from '../api/idempotency';
-import { ignoreApiError, Problem } from '../api/problems';
+import { ignoreApiError, isRetryable, Problem } from '../api/problems';
 import type { Move } from '../api/types';
 import type { Refusal } from '../draft/faults';
 import { storedForPlayer } from '../storage/stored.svelte';
 import type { Snapshot } from './game-state';
 import { inbox } from './inbox.svelte';
-import { sendLessons } from './lessons';
 import { session } from './session.svelte';
 import { socket } from './socket';
 
@@ -31,10 +30,6 @@ const queueOf = (player: string) => storedForPlayer<QueuedMove[]>(player, 'outbo
 /** Why a move was refused, kept until the player has been told. */
 export const storedRefusal = (player: string, game: string) =>
   storedForPlayer<Refusal>(player, `refused:${game}`);
-
-/** Whether the same move may yet be taken, so that it should stay queued. */
-const isRetryable = ({ status, code }: Problem): boolean =>
-  status >= 500 || status === 429 || code === 'csrf_failed';
 
 class Outbox {
   readonly #listeners = new Map<string, (outcome: Outcome) => void>();
@@ -71,7 +66,6 @@ class Outbox {
   }
 
   #sendAll = (): void => {
-    void sendLessons();
     for (const player of session.playerIds) {
       for (const queued of queueOf(player).read() ?? []) void this.#send(player, queued);
     }

@@ -6,6 +6,8 @@ import { unlessSlow } from '../api/network.svelte';
 import { ignoreApiError, Problem, Unreachable } from '../api/problems';
 import type { Me, Player } from '../api/types';
 import { clearStored, storedForPlayer, storedOnDevice } from '../storage/stored.svelte';
+import { clock } from './clock.svelte';
+import { bedtimeEnd } from './wall-clock';
 
 const stored = storedOnDevice<Me>('me');
 /** Set while the server has yet to hear that the device changed hands. */
@@ -18,6 +20,12 @@ const fetchMe = () => unwrap(api.GET('/api/v1/me'));
 const switchPlayer = (player: string) =>
   unwrap(api.POST('/api/v1/auth/switch', { body: { player } }));
 
+const withBedtime = (player: Player, bedtime_ends_at: string | null): Player => ({
+  ...player,
+  bedtime_ends_at,
+  asleep: bedtime_ends_at !== null,
+});
+
 class Session {
   me = $state.raw(stored.read());
   /** Whether the last attempt to ask the server failed. */
@@ -25,8 +33,17 @@ class Session {
   /** Keeps a shared device unlocked outside the parents' pages. */
   keepUnlocked = $state(false);
 
+  /** Whether `me` is the server's latest word. If not, bedtime goes by the device's clock. */
+  #confirmed = $state(false);
+  readonly #bedtimeByClock = $derived(
+    this.#confirmed || !this.me?.player ? undefined : bedtimeEnd(this.me.player, clock.now),
+  );
+
   readonly known = $derived(this.me !== null);
-  readonly player = $derived(this.me?.player ?? null);
+  readonly player = $derived.by(() => {
+    const [player, bedtime] = [this.me?.player ?? null, this.#bedtimeByClock];
+    return player && bedtime !== undefined ? withBedtime(player, bedtime) : player;
+  });
   readonly family = $derived(this.me?.family ?? null);
   readonly device = $derived(this.me?.device ?? null);
   readonly playerIds = $derived(this.device?.players.map(({ id }) => id) ?? []);
@@ -45,7 +62,9 @@ class Session {
     const adopted = this.#adopted;
     const me = await this.#ask().catch(ignoreApiError);
     this.unreachable = me === null;
+    if (!me) this.#confirmed = false;
     if (!me || adopted !== this.#adopted) return;
+    this.#confirmed = true;
     switchUnsent.remove();
     this.adopt(me);
     this.#storeProfiles();
@@ -66,8 +85,16 @@ class Session {
     this.me = me;
   }
 
-  /** Takes the answer to a change of settings, if it is about whoever is playing here. */
+  /** The settings of any of this device's players, as last known. Reactive. */
+  profileOf(id: string): Player | null {
+    if (id === this.player?.id) return this.player;
+    const profile = storedProfile(id).current;
+    return profile && withBedtime(profile, bedtimeEnd(profile, clock.now));
+  }
+
+  /** Takes the answer to a change of settings, if it is about one of this device's players. */
   update = (player: Player): void => {
+    if (this.playerIds.includes(player.id)) storedProfile(player.id).write(player);
     if (!this.me?.device || player.id !== this.player?.id) return;
     const players = this.me.device.players.map((other) =>
       other.id === player.id ? player : other,
@@ -84,6 +111,7 @@ class Session {
     } catch (error) {
       if (!(error instanceof Unreachable) || !profile || !this.me?.device) throw error;
       this.adopt({ ...this.me, player: profile, device: { ...this.me.device, locked: true } });
+      this.#confirmed = false;
       switchUnsent.write(true);
     }
   }

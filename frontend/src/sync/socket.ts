@@ -4,7 +4,7 @@ import type { GameUpdate, StickerUpdate } from '../api/types';
 import type { Snapshot } from './game-state';
 import { session } from './session.svelte';
 
-export type Push = GameUpdate | StickerUpdate | { type: 'pong' | 'family' };
+export type Push = GameUpdate | StickerUpdate | { type: 'pong' | 'family' | 'progress' };
 
 export interface Subscriber {
   /** Called at once, and again whenever a push may have been missed. */

@@ -6,7 +6,7 @@
 
   let { load, children }: { load: () => Promise<Value>; children: Snippet<[Value]> } = $props();
 
-  const fetched = new Fetched(() => load(), { staleAfter: () => true });
+  const fetched = new Fetched(() => load(), { staleAfter: () => true, showsProgress: true });
 </script>
 
 <Loaded from={fetched} {children} />

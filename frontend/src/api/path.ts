@@ -1,0 +1,50 @@
+/** The calls about the puzzle path, today's puzzle, the album and play time. */
+
+import { api, asPlayer, unwrap } from './client';
+import type { components } from './schema';
+
+type Schemas = components['schemas'];
+
+export type AlbumPlace = Schemas['AlbumPlace'];
+export type Allowance = Schemas['Allowance'];
+export type EarningMove = Schemas['EarningMove'];
+export type PathProgress = Schemas['PathProgress'];
+export type PathPuzzle = Schemas['PathPuzzle'];
+export type Today = Schemas['Today'];
+export type Chapter = PathPuzzle['chapter'];
+export type PathSolution = Schemas['PathSolutionRequest'];
+export type DaysSolution = Schemas['DaysSolutionRequest'];
+export type Praise = Schemas['NewPraiseRequest'];
+
+const at = <Path>(path: Path) => ({ params: { path } });
+
+export const fetchProgress = (player: string) =>
+  unwrap(api.GET('/api/v1/path/progress', asPlayer(player)));
+
+export const postAnswer = (player: string, id: string, body: PathSolution) =>
+  unwrap(api.POST('/api/v1/path/{id}/answer', { ...at({ id }), ...asPlayer(player), body }));
+
+export const fetchToday = (player: string) => unwrap(api.GET('/api/v1/today', asPlayer(player)));
+
+export const postTodaysAnswer = (player: string, body: DaysSolution) =>
+  unwrap(api.POST('/api/v1/today/answer', { ...asPlayer(player), body }));
+
+export const postPraise = (body: Praise) => unwrap(api.POST('/api/v1/today/stickers', { body }));
+
+export const fetchAlbum = async (id: string) =>
+  (await unwrap(api.GET('/api/v1/players/{id}/album', { ...at({ id }), ...asPlayer(id) }))).results;
+
+export const fetchEarningMove = (id: string, place: string) =>
+  unwrap(api.GET('/api/v1/players/{id}/album/{place}', { ...at({ id, place }), ...asPlayer(id) }));
+
+export const startPractice = (id: string, chapter: Chapter) =>
+  unwrap(api.PUT('/api/v1/players/{id}/practice/{chapter}', at({ id, chapter })));
+
+export const cancelPractice = (id: string, chapter: Chapter) =>
+  unwrap(api.DELETE('/api/v1/players/{id}/practice/{chapter}', at({ id, chapter })));
+
+export const postPlayTime = (player: string, body: Schemas['TimePlayedRequest']) =>
+  unwrap(api.POST('/api/v1/play-time', { ...asPlayer(player), body }));
+
+export const postExtraTime = (id: string, body: Schemas['ExtensionRequest']) =>
+  unwrap(api.POST('/api/v1/players/{id}/extra-time', { ...at({ id }), body }));
