@@ -18,4 +18,10 @@ export const judge = ({ table, rack, opened }: Position, after: string[][]) =>
   );
 
 export const recordLessons = (id: string, lessons_done: string[]) =>
-  unwrap(api.PATCH('/api/v1/players/{id}', { ...asPlayer(id), params: { path: { id } }, body: { lessons_done } }));
+  unwrap(
+    api.PATCH('/api/v1/players/{id}', {
+      ...asPlayer(id),
+      params: { path: { id } },
+      body: { lessons_done },
+    }),
+  );

@@ -24,7 +24,10 @@ export class Fetched<Value> {
   readonly #stored?: StoredValue<Value>;
   #fetches = 0;
 
-  constructor(load: () => Promise<Value>, { stored, staleAfter, showsProgress }: Options<Value> = {}) {
+  constructor(
+    load: () => Promise<Value>,
+    { stored, staleAfter, showsProgress }: Options<Value> = {},
+  ) {
     this.#load = load;
     this.#stored = stored;
     this.value = stored?.read() ?? null;

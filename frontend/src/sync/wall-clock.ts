@@ -34,6 +34,7 @@ export function bedtimeEnd(
 ): string | null {
   if (!hours.bedtime_from || !hours.bedtime_until) return null;
   const [from, until] = [minuteOf(hours.bedtime_from), minuteOf(hours.bedtime_until)];
-  const left = minutesBetween(from, until) - minutesBetween(from, read(hours.time_zone, now).minute);
+  const left =
+    minutesBetween(from, until) - minutesBetween(from, read(hours.time_zone, now).minute);
   return left > 0 ? new Date(now - (now % MINUTE_MS) + left * MINUTE_MS).toISOString() : null;
 }

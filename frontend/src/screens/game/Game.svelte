@@ -9,7 +9,7 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Bedtime from './Bedtime.svelte';
+  import TimeLimits from '../rest/TimeLimits.svelte';
   import GameTable from './GameTable.svelte';
   import HandOver from './HandOver.svelte';
   import { Playback } from './playback.svelte';
@@ -67,21 +67,22 @@
   {#if game.status !== 'saved' || game.offline}
     <HandOver from={player} to={nextPlayer} onstay={() => (staying = true)} />
   {/if}
-{:else if view?.status === 'playing' && view.you !== null && player.bedtime_ends_at}
-  <Bedtime
-    until={new Date(player.bedtime_ends_at)}
-    readAloud={player.read_aloud}
-    refused={game.source.refusal?.code === 'bedtime'}
-  />
 {:else if view}
-  {#key staying}
-    <GameTable
-      {view}
-      {player}
-      {game}
-      {playback}
-      sender={sender?.name}
-      onpass={staying ? () => (staying = false) : undefined}
-    />
-  {/key}
+  <TimeLimits
+    {player}
+    task={view.turn === view.you ? view.version : null}
+    exempt={view.status !== 'playing' || view.you === null}
+    refused={game.source.refusal?.code === 'bedtime'}
+  >
+    {#key staying}
+      <GameTable
+        {view}
+        {player}
+        {game}
+        {playback}
+        sender={sender?.name}
+        onpass={staying ? () => (staying = false) : undefined}
+      />
+    {/key}
+  </TimeLimits>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Player } from '../../api/types';
   import { t } from '../../text/catalogue';
-  import Bedtime from '../game/Bedtime.svelte';
+  import Bedtime from '../rest/Bedtime.svelte';
   import Round from './Round.svelte';
 
   let { player }: { player: Player } = $props();

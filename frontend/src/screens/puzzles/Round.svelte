@@ -7,6 +7,7 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import TimeLimits from '../rest/TimeLimits.svelte';
   import PuzzleTable from './PuzzleTable.svelte';
 
   let { player }: { player: Player } = $props();
@@ -40,7 +41,9 @@
     <Button icon="home" label={t('app-home')} big href="/" />
   </Notice>
 {:else if round && puzzle}
-  {#key puzzle}<PuzzleTable {puzzle} {player} {at} of={round.length} onnext={next} />{/key}
+  <TimeLimits {player} task={puzzle.id}>
+    {#key puzzle}<PuzzleTable {puzzle} {player} {at} of={round.length} onnext={next} />{/key}
+  </TimeLimits>
 {:else if round}
   {const title = $derived(
     anySolved ? t('puzzles-finished') : round.length ? t('puzzles-put-off') : t('puzzles-none'),
