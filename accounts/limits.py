@@ -8,6 +8,7 @@ NAME_LENGTH = 40
 PLAYERS_PER_FAMILY = 50
 OPEN_GAMES_PER_FAMILY = 200
 DEVICES_PER_PLAYER = 100
+EVENTS_PER_UPLOAD = 500
 PLAY_TIME_COUNTERS_PER_DAY = 100
 REQUEST_ARRIVES_WITHIN = timedelta(seconds=15)
 UNLOCKED_FOR = timedelta(minutes=15)
@@ -20,6 +21,7 @@ SOCKETS_PER_DEVICE = 20
 REQUESTS = (1000, timedelta(seconds=10))
 SIGN_UPS = (60, timedelta(hours=1))
 STICKERS = (20, timedelta(minutes=1))
+UPLOADS = (300, timedelta(hours=1))
 
 GUESS_WINDOW = timedelta(minutes=15)
 GUESSES_PER_ADDRESS = 20

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from accounts.models import Family, Player
 from games.bots import Level
+from games.portable.seats import STAND_IN
 
-STAND_IN = Level.BUNNY  # who plays on for a person who has left
 _LEVELS = {level.value: level for level in Level}
 
 
@@ -17,7 +17,7 @@ class Winner(models.TextChoices):
 
 
 class Game(models.Model):
-    """Where a log is found. All but its family and what is due is projected from that log."""
+    """Where a log is found. All but where it is from and what is due is projected from it."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     family = models.ForeignKey(Family, models.CASCADE, related_name="games", db_index=False)
@@ -31,6 +31,7 @@ class Game(models.Model):
     updated_at = models.DateTimeField()
     bot_due_at = models.DateTimeField(null=True)
     review_due_at = models.DateTimeField(null=True)
+    dealt_on_device = models.BooleanField(default=False)
 
     class Meta:
         indexes = [

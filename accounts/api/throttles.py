@@ -53,5 +53,9 @@ class StickerRate(RequestRate):
         return request.method == "POST"
 
 
+class UploadRate(RequestRate):
+    rate = limits.UPLOADS
+
+
 def _network(request: Request) -> str:
     return network_of(request.META.get("REMOTE_ADDR", ""))

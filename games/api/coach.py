@@ -15,7 +15,8 @@ from games.api.fields import RuleOptions, TableField, TileField, TilesField, Ver
 from games.coach import Hint
 from games.engine import Fault, Refusal, judge, parse_position
 from games.engine.tiles import Tile, Tiles
-from games.play import coaching, presenting
+from games.play import coaching
+from games.portable.showing import tactics_in
 from games.solver import Tactic, explain
 
 
@@ -74,5 +75,5 @@ class Judge(PlayerView):
             after, _ = judge(position, turn["after"], turn.get("take"))
         except Refusal as refusal:
             return Ok(Verdict(False, refusal.code, refusal.tiles, refusal.melds, tactics=[]))
-        tactics = presenting.tactics_in(explain(position.table, after))
+        tactics = tactics_in(explain(position.table, after))
         return Ok(Verdict(True, code=None, tiles=(), melds=(), tactics=tactics))

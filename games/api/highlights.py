@@ -10,9 +10,10 @@ from accounts.api.base import PlayerView
 from accounts.api.responses import Ok
 from accounts.models import Preset
 from games.api.puzzles import Puzzle, present_puzzle
-from games.learning.highlights import BestPlay, best_plays, easiest_miss
+from games.learning.highlights import best_plays, easiest_miss
 from games.learning.next_game import next_game
 from games.play import selectors
+from games.portable.showing import BestPlay
 
 
 class Highlights(Struct):

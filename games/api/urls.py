@@ -12,10 +12,13 @@ from games.api import (
     presence,
     puzzle_path,
     puzzles,
+    trips,
 )
 
 urlpatterns = [
     path("games", games.Games.as_view()),
+    path("games/uploads", trips.Uploads.as_view()),
+    path("trip", trips.Trip.as_view()),
     path("games/<uuid:id>", games.GameDetail.as_view()),
     path("games/<uuid:id>/moves", games.Moves.as_view()),
     path("games/<uuid:id>/rematch", games.Rematch.as_view()),

@@ -16,7 +16,7 @@ from games.engine.views import Revealed
 from games.learning.path.chapters import Chapter
 from games.learning.tallies import Share
 from games.models import Attempt
-from games.play.answers import GameEvent, Occupant, RuleFields
+from games.play.answers import DealtOnDevice, GameEvent, Occupant, RuleFields
 from games.solver import Tactic
 
 
@@ -38,6 +38,7 @@ class GameSummary(RuleFields):
     ]
     created_at: Timestamp
     updated_at: Timestamp
+    dealt_on_device: DealtOnDevice
 
 
 class ReviewedTurn(Struct):

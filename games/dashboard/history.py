@@ -80,4 +80,5 @@ def summary(game: Game) -> GameSummary:
         damaged=shown is None,
         created_at=game.created_at,
         updated_at=game.updated_at,
+        dealt_on_device=game.dealt_on_device,
     )

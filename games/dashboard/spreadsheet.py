@@ -21,6 +21,7 @@ COLUMNS = [
     *(f"seat_{seat}_laid" for seat in SEATS),
     *(f"seat_{seat}_left_by" for seat in SEATS),
     *RULE_COLUMNS,
+    "dealt_on_device",
 ]
 # Where a formula could start, also in a spreadsheet that expects the other separator.
 _FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
@@ -50,6 +51,7 @@ def _row(family: Family, game: Game) -> dict[str, object]:
         "status": game.status,
         "ending": "damaged" if summary.damaged else summary.ending,
         "winners": _as_text(" & ".join(winners)),
+        "dealt_on_device": game.dealt_on_device,
     }
     for number, seat in zip(SEATS, summary.seats, strict=False):
         row[f"seat_{number}_name"] = _as_text(seat.name)

@@ -1,42 +1,16 @@
 """What a finale shows: each seat's best play, and one play that a child missed."""
 
-from dataclasses import dataclass
-
 from accounts.models import Player
-from games.engine.events import MeldsCommitted
-from games.engine.melds import Table
-from games.engine.tiles import Tiles
 from games.learning import puzzles, reviewing
 from games.log import store
 from games.log.store import Match
 from games.models import Puzzle
-from games.solver import Step, Tactic, explain, headline
-
-
-@dataclass(frozen=True, slots=True)
-class BestPlay:
-    """A seat's play with the hardest tactic and, among those, the most tiles."""
-
-    seat: int
-    version: int
-    tactic: Tactic
-    played: Tiles
-    before: Table
-    steps: tuple[Step, ...]
+from games.portable.showing import BestPlay, best_plays_in
+from games.solver import Tactic
 
 
 def best_plays(match: Match) -> list[BestPlay]:
-    """One for each seat that laid a tile. Plays made with a hint count too."""
-    plays = []
-    for moment in store.history(match.game):
-        if isinstance(event := moment.event, MeldsCommitted):
-            before, version = moment.before.table, moment.after.version
-            steps = explain(before, event.table)
-            plays.append(
-                BestPlay(event.seat, version, headline(steps), event.played, before, steps)
-            )
-    plays.sort(key=lambda play: (play.seat, play.tactic.difficulty, len(play.played)))
-    return list({play.seat: play for play in plays}.values())
+    return best_plays_in(moment.event for moment in store.history(match.game))
 
 
 def easiest_miss(match: Match, player: Player) -> Puzzle | None:

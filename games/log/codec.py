@@ -1,41 +1,17 @@
 """Events and states as they are stored. docs/storage.md describes the format."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeAlias
 from zlib import crc32
 
 import msgspec
 
 from games.engine import State
 from games.engine.events import EVENT_TYPES, Event
-
-Payload: TypeAlias = dict[str, Any]
-
-
-def _gather_rules(payload: Payload) -> Payload:
-    rules = {name: value for name, value in payload.items() if name != "seats"}
-    return {"rules": rules, "seats": payload.get("seats")}
-
-
-def _add_take(payload: Payload) -> Payload:
-    return payload | {"take": None, "refill": None}
-
-
-# For each type, the steps that bring an old payload up to date: the first turns schema 1 into 2.
-# A stored event is never rewritten, so adding a step here is the only way to change its shape.
-UPCASTERS: dict[str, list[Callable[[Payload], Payload]]] = {name: [] for name in EVENT_TYPES} | {
-    "game_created": [_gather_rules],
-    "melds_committed": [_add_take],
-}
+from games.portable.schemas import Payload, upcast
 
 # Any change to the shape of `State` changes this, and so discards every snapshot.
 _STATE_SHAPE = crc32(json.dumps(msgspec.json.schema(State), sort_keys=True).encode())
 _SNAPSHOTS = msgspec.json.Decoder(tuple[int, State])
-
-
-def schema_of(name: str) -> int:
-    return len(UPCASTERS[name]) + 1
 
 
 def encode_event(event: Event) -> Payload:
@@ -44,14 +20,10 @@ def encode_event(event: Event) -> Payload:
 
 def decode_event(name: str, schema: int, payload: Payload) -> Event:
     """Raises ValueError for what no release up to this one has written."""
-    if name not in EVENT_TYPES or not 1 <= schema <= schema_of(name):
-        raise ValueError(f"unknown event {name}, schema {schema}")
     # No event holds text from outside, and a byte that is not UTF-8 is read as U+FFFD.
     if not msgspec.json.encode(payload).isascii():
         raise ValueError(f"a {name} event holds a damaged character")
-    for upcast in UPCASTERS[name][schema - 1 :]:
-        payload = upcast(payload)
-    return msgspec.convert(payload, EVENT_TYPES[name])
+    return msgspec.convert(upcast(name, schema, payload), EVENT_TYPES[name])
 
 
 def encode_state(state: State) -> str:

@@ -19,6 +19,7 @@ from games.engine.events import EVENT_NAMES, Event
 from games.log import codec, statements
 from games.models import Checkpoint, Game, Seat
 from games.models import Event as EventRow
+from games.portable.schemas import schema_of
 
 # SQLite makes a waiting writer sleep and poll. Queueing here instead keeps the slowest move quick.
 _sqlite_writer = RLock()
@@ -162,7 +163,7 @@ def append(match: Match, events: Sequence[Event], at: datetime, command_key: str
                 game_id=match.game.pk,
                 version=moment.after.version,
                 type=name,
-                schema=codec.schema_of(name),
+                schema=schema_of(name),
                 payload=codec.encode_event(moment.event),
                 command_key=command_key if moment is moments[0] else "",
                 at=at,

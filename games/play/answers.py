@@ -24,6 +24,9 @@ else:
 Refill: TypeAlias = Annotated[
     Tile | None, Meta(description="The pile's tile that replaced the first such tile in the row.")
 ]
+DealtOnDevice: TypeAlias = Annotated[
+    bool, Meta(description="It was played on a device, which knew the pile, and then uploaded.")
+]
 
 
 class Author(Struct):
@@ -68,6 +71,7 @@ class View(RuleFields):
     seen: Annotated[int | None, Meta(description="The last version that this player has seen.")]
     created_at: IsoTimestamp
     updated_at: IsoTimestamp
+    dealt_on_device: DealtOnDevice
 
 
 class Event(Struct, tag_field="type"):

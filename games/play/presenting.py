@@ -1,7 +1,6 @@
 """Games as the API and the socket show them. Tiles reach here only through the engine's `view`."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import get_args
 
 import msgspec
@@ -11,16 +10,13 @@ from msgspec.structs import asdict
 from accounts.models import Player
 from games.bots import Level
 from games.engine import view
-from games.engine.events import MeldsCommitted
-from games.engine.views import view_event
 from games.log.store import Match, Moment
 from games.models import Seat
 from games.play import answers
-from games.solver import Step, Tactic, explain
+from games.portable import showing
+from games.portable.seats import bot_name
 
 _EVENT_ANSWERS = {kind.__struct_config__.tag: kind for kind in get_args(answers.GameEvent)}
-# A play is explained once, and not again for each seat that is told of it.
-_explain = lru_cache(maxsize=128)(explain)
 
 
 def game_for(match: Match, player: Player | None) -> answers.View:
@@ -28,18 +24,8 @@ def game_for(match: Match, player: Player | None) -> answers.View:
     shown = view(match.state, seat.index if seat else None)
     now = timezone.now()
     return answers.View(
-        **msgspec.to_builtins(shown.rules),
+        **showing.view_fields(shown),
         id=match.game.pk,
-        version=shown.version,
-        status=shown.status,
-        turn=shown.turn,
-        you=shown.you,
-        rack=shown.rack,
-        table=shown.table,
-        pile=shown.pile,
-        face_up_tiles=shown.face_up_tiles,
-        ending=shown.ending,
-        winners=shown.winners,
         seats=[
             answers.Seat(
                 **asdict(occupant(place)),
@@ -53,6 +39,7 @@ def game_for(match: Match, player: Player | None) -> answers.View:
         seen=match.seen_by(seat) if seat else None,
         created_at=match.game.created_at.isoformat(),
         updated_at=match.game.updated_at.isoformat(),
+        dealt_on_device=match.game.dealt_on_device,
     )
 
 
@@ -72,7 +59,7 @@ def author(seat: Seat, version: int) -> answers.Author:
 
 
 def _bot(level: Level) -> answers.Author:
-    return answers.Author(level.value.title(), level.value, player=None, bot=level)
+    return answers.Author(bot_name(level), level.value, player=None, bot=level)
 
 
 def _person(player: Player | None) -> answers.Author:
@@ -89,15 +76,8 @@ def events_for(
 
 
 def event_for(moment: Moment, seat: int | None) -> answers.GameEvent:
-    before, after = view(moment.before, seat), view(moment.after, seat)
-    shown = view_event(moment.event, before, after) | {"at": moment.at.isoformat()}
-    if isinstance(moment.event, MeldsCommitted):
-        steps = _explain(before.table, after.table)
-        shown |= {"tactics": tactics_in(steps), "steps": steps}
+    shown = showing.event_fields(moment.event, moment.before, moment.after, seat)
+    shown["at"] = moment.at.isoformat()
     # The engine cannot import msgspec, so its plain fields are checked against their type here.
     event: answers.GameEvent = msgspec.convert(shown, _EVENT_ANSWERS[shown["type"]])
     return event
-
-
-def tactics_in(steps: Sequence[Step]) -> list[Tactic]:
-    return list(dict.fromkeys(step.tactic for step in steps))

@@ -7,8 +7,8 @@ from accounts.models import Player
 from accounts.problems import Conflict, Forbidden
 from games.log import store
 from games.log.store import Match
-from games.models import STAND_IN
 from games.play import services
+from games.portable.seats import STAND_IN
 
 
 def rematch(player: Player, game_id: UUID) -> tuple[Match, bool]:

@@ -1,27 +1,29 @@
 """Putting people and bots round a new game."""
 
 from collections.abc import Sequence
-from statistics import mean
 from uuid import UUID
 
 from django.db.models import OuterRef, Subquery
 
 from accounts.models import Player
 from accounts.problems import Missing, Problem
-from games.bots import BUDDY_MEMORY, Level, buddy_strength
+from games.bots import BUDDY_MEMORY, Level
 from games.models import Game, Seat
+from games.portable.seats import BuddyGames, score, strength_against
 
 
-def seat(game: Game, occupants: Sequence[UUID | Level]) -> list[Seat]:
+def seat(
+    game: Game, occupants: Sequence[UUID | Level], strength: float | None = None
+) -> list[Seat]:
+    """`strength` is buddy's. Left out, it follows from how these people have fared."""
     ids = [occupant for occupant in occupants if isinstance(occupant, UUID)]
     people = Player.objects.filter(family_id=game.family_id).in_bulk(ids)
     if people.keys() != set(ids):
         raise Missing("player")
     if len(people) < len(ids):
         raise Problem("seated_twice", "A player can take only one seat.")
-    strength = None
-    if people and Level.BUDDY in occupants:
-        strength = mean(buddy_strength(_games_with_buddy(person)) for person in people.values())
+    if strength is None and people and Level.BUDDY in occupants:
+        strength = strength_against(map(games_with_buddy, people.values()))
     return Seat.objects.bulk_create(
         Seat(game=game, index=index, player=people[occupant])
         if isinstance(occupant, UUID)
@@ -35,8 +37,7 @@ def seat(game: Game, occupants: Sequence[UUID | Level]) -> list[Seat]:
     )
 
 
-def _games_with_buddy(person: Player) -> list[tuple[float, float]]:
-    """Buddy's strength and the person's score in their recent games together, oldest first."""
+def games_with_buddy(person: Player) -> BuddyGames:
     buddies = Seat.objects.filter(game_id=OuterRef("game_id"), strength__isnull=False)
     recent = (
         person.results.annotate(strength=Subquery(buddies.values("strength")[:1]))
@@ -44,4 +45,4 @@ def _games_with_buddy(person: Player) -> list[tuple[float, float]]:
         .order_by("-ended_at")
         .values_list("strength", "won", "shared")[:BUDDY_MEMORY]
     )
-    return [(strength, 0.5 if shared else float(won)) for strength, won, shared in recent][::-1]
+    return [(strength, score(won=won, shared=shared)) for strength, won, shared in recent][::-1]

@@ -14,16 +14,17 @@ from accounts.models import Family, Player
 from accounts.problems import Conflict, Forbidden, Problem
 from games.bots import Level, choose_move, plain_move
 from games.engine import Fault, Move, Refusal, Rules, State, deal, decide, view
-from games.engine.commands import Abandon, Command, HandOver
+from games.engine.commands import Command
 from games.engine.events import Event
 from games.engine.state import Status
 from games.log import projections, store
 from games.log.store import Match
-from games.models import STAND_IN, Game, Seat
+from games.models import Game, Seat
 from games.play import seating
 from games.play.notice_schedule import schedule_notices, tell_replaced
 from games.play.pushing import push_change
 from games.play.queue import enqueue
+from games.portable.seats import leaving
 
 
 def start_game(
@@ -118,7 +119,7 @@ def leave(
         if seat.person is None:
             raise Conflict("nobody_there", "No person plays that seat.")
         others_stay = any(other.person for other in match.seats if other != seat)
-        command = HandOver(STAND_IN.value) if others_stay and not abandon else Abandon()
+        command = leaving(abandon=abandon, others_stay=others_stay)
         try:
             return _execute(match, seat, command, timezone.now(), by, command_key)
         except store.StaleVersion:

@@ -14,6 +14,7 @@ from games.learning.path.catalogue import puzzles
 from games.models import Puzzle
 from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, Family
+from tests.harness.device_games import DeviceGame
 from tests.harness.solved_puzzles import solve_todays
 
 OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409
@@ -79,6 +80,8 @@ def routes(world):
             {"edition": "reduced", "seats": seats},
             answering(NEW, THE_CHILD_AND_PARENT),
         ),
+        "POST /games/uploads": (world.upload, (NO, NEW, NO, UNKNOWN, NO)),
+        "GET /trip": ({}, SIGNED_IN),
         "GET /games/{id}": ({}, THE_FAMILY),
         "GET /games/{id}/events": ({}, THE_FAMILY),
         "GET /games/{id}/highlights": ({}, THE_FAMILY),
@@ -137,6 +140,7 @@ def world(family):
     return SimpleNamespace(
         ids=ids,
         todays_answer=solve_todays(child),
+        upload=DeviceGame([child.me()["player"], "fox"]).play_out().upload(),
         child=child.id,
         version=child.view(game)["version"],
         username=family.username,

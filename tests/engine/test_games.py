@@ -34,6 +34,7 @@ from games.engine.state import Hand
 from games.engine.tiles import JOKER, number_of
 from games.engine.views import view_event
 from games.log import codec
+from games.portable import schemas
 
 TABLES = [(edition, seats) for edition in Edition for seats in edition.seats]
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
@@ -98,7 +99,7 @@ def test_a_stored_log_replays_to_what_moving_the_tiles_by_hand_gives(story):
         for tile in fact.get("played", ()):
             racks[fact["seat"]].remove(tile)
 
-        state = evolve(state, codec.decode_event(name, codec.schema_of(name), fact))
+        state = evolve(state, codec.decode_event(name, schemas.schema_of(name), fact))
         assert [sorted(hand.rack) for hand in state.hands if racks] == list(map(sorted, racks))
         assert (list(state.pile), list(state.face_up_tiles)) == (pile, row)
         assert list(map(list, state.table)) == table

@@ -8,6 +8,7 @@ import pytest
 from games.engine import replay
 from games.engine.events import EVENT_TYPES
 from games.log import codec
+from games.portable import schemas
 from tests.harness.client import Client, play_out
 from tests.harness.service import Server
 
@@ -32,7 +33,7 @@ def cut_down(now, then):
 def test_every_type_of_event_has_a_golden_log_in_its_current_shape():
     logs = [log for file in LOGS for log in lines_of(file)]
     recorded = {(name, schema) for log in logs for name, schema, _ in log["events"]}
-    assert recorded >= {(name, codec.schema_of(name)) for name in EVENT_TYPES}
+    assert recorded >= {(name, schemas.schema_of(name)) for name in EVENT_TYPES}
 
 
 @pytest.mark.parametrize("file", LOGS, ids=lambda file: file.parent.name)

@@ -12,6 +12,7 @@ from games.engine.events import TurnPassed
 from games.jobs import sweeping, tasks
 from games.log import codec, store
 from games.models import Event, Game
+from games.portable import schemas
 from tests.harness.arranged_games import arrange
 from tests.harness.client import play_out, refusal
 
@@ -48,7 +49,7 @@ def test_events_hold_no_name_id_or_text_from_outside(family, finished):
 def test_an_old_payload_is_upcast_and_a_later_one_refused(monkeypatch):
     with pytest.raises(ValueError, match="schema 2"):
         codec.decode_event("turn_passed", 2, {"seat": 1})
-    monkeypatch.setitem(codec.UPCASTERS, "turn_passed", [lambda old: {"seat": old["place"]}])
+    monkeypatch.setitem(schemas.UPCASTERS, "turn_passed", [lambda old: {"seat": old["place"]}])
     assert codec.decode_event("turn_passed", 1, {"place": 1}) == TurnPassed(1)
 
 
