@@ -83,11 +83,17 @@ def analyse_turns(
             hint=max((hints[version] for version in span if version in hints), default=None),
         )
         known = solved.get(turn.version)
-        if known and sorted(known.played) == sorted(turn.played):
+        if known and _fits(known, turn, position):
             turn = replace(known, at=turn.at, move=turn.move, hint=turn.hint)
             yield TurnAnalysis(turn, position, (), after)
         else:
             yield _solve(turn, position, after)
+
+
+def _fits(known: Turn, turn: Turn, position: Position) -> bool:
+    """Whether stored findings name only tiles that this turn had. Damage may have changed one."""
+    not_held = without(known.simplest_tiles, position.rack + position.face_up_tiles)
+    return sorted(known.played) == sorted(turn.played) and not not_held
 
 
 def _solve(turn: Turn, position: Position, after: Table) -> TurnAnalysis:

@@ -74,7 +74,10 @@ def test_no_response_to_a_seat_depends_on_hidden_tiles(family, role):
     readable = [
         path.removeprefix("/api/v1") for path, way in SCHEMA["paths"].items() if "get" in way
     ]
-    paths = [path.format(id=game if "games" in path else child.id) for path in readable]
+    paths = [
+        path.format(id=game if "games" in path else child.id, place="first-game")
+        for path in readable
+    ]
     paths += [f"/games/{game}/replay?version={earlier}" for earlier in range(1, version)]
 
     def look():
