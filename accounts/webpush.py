@@ -17,6 +17,7 @@ from urllib3.util import parse_url
 from accounts.digests import digest
 from accounts.models import Device, PushSubscription
 from accounts.problems import Forbidden, Problem
+from accounts.shared_address import shared_url
 
 logger = logging.getLogger(__name__)
 
@@ -77,7 +78,7 @@ def send(subscription: PushSubscription, message: dict[str, str], topic: str) ->
                 {"endpoint": subscription.endpoint, "keys": keys},
                 json.dumps(message),
                 vapid_private_key=Vapid02(_private_key()),
-                vapid_claims={"sub": settings.PUSH_CONTACT},
+                vapid_claims={"sub": _contact()},
                 # A sleeping phone is woken only for urgent ones. The push service reads the topic.
                 headers={"Urgency": "high", "Topic": digest(f"topic {topic}")[:32]},
                 ttl=KEPT_FOR_SECONDS,
@@ -95,6 +96,14 @@ def send(subscription: PushSubscription, message: dict[str, str], topic: str) ->
             subscription.delete()
         return Delivery.TRY_AGAIN if status == 429 or status >= 500 else Delivery.FAILED
     return Delivery.SENT
+
+
+def _contact() -> str:
+    """Apple's push service refuses a contact at localhost."""
+    contact: str = settings.PUSH_CONTACT
+    if contact.endswith("@localhost") and (url := shared_url()):
+        return f"mailto:rummy@{parse_url(url).host}"
+    return contact
 
 
 class _NoRedirects(requests.Session):

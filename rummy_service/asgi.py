@@ -18,7 +18,7 @@ django_application = WSGIMiddleware(cast(Any, get_wsgi_application()), settings.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from accounts import broadcast  # noqa: E402
-from rummy_service import embedded, shell, sockets  # noqa: E402
+from rummy_service import embedded, proxies, shell, sockets  # noqa: E402
 from rummy_service.bodies import limit_bodies  # noqa: E402
 
 
@@ -40,7 +40,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": shell.with_app_files(limit_bodies(django_application)),
+        "http": shell.with_app_files(proxies.believing_tailscale(limit_bodies(django_application))),
         "websocket": sockets.application,
         "lifespan": lifespan,
     }

@@ -7,6 +7,8 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
+from accounts.shared_address import public_url
+
 
 @checks.register("rummy")
 def configuration(**kwargs: Any) -> list[checks.CheckMessage]:
@@ -20,7 +22,7 @@ def _findings() -> Iterator[checks.CheckMessage]:
             hint="For more, set REDIS_URL and start `rummy worker` as well.",
             id="rummy.W001",
         )
-    if settings.PUBLIC_URL and not settings.RATE_LIMITS:
+    if public_url() and not settings.RATE_LIMITS:
         yield checks.Warning(
             "RUMMY_RATE_LIMITS is off on a public address, so passwords can be guessed freely.",
             hint="It is meant for load tests. Unset it.",

@@ -12,7 +12,8 @@ from accounts.database import is_corrupt, is_out_of_space
 from rummy_service import data_folder, environment
 
 WITHOUT_DATA = {"judge", "solve", "arena", "demo", "spectacular", "help", "--help", "-h"}
-ONLY_READING = {"backup"}
+ONLY_READING = {"backup", "service"}
+WITHOUT_DATABASE = {"restore", "service"}
 
 
 def main() -> None:
@@ -36,7 +37,7 @@ def _prepare(command: str) -> None:
         environment.forget_settings()
         return
     folder = settings.DATA_DIR  # reading it reports any bad setting here, in one line
-    if command != "restore" and data_folder.has_lost_its_database():
+    if command not in WITHOUT_DATABASE and data_folder.has_lost_its_database():
         raise data_folder.DatabaseLost
     if command not in ONLY_READING:
         data_folder.prepare(folder)

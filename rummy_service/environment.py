@@ -20,8 +20,12 @@ _LONGEST_PAUSE = 24 * 3600
 
 def forget_settings() -> None:
     """For a command that touches no real data, and that a bad setting must not stop."""
-    for name in [name for name in os.environ if name.startswith(_PREFIXES)]:
+    for name in given_settings():
         del os.environ[name]
+
+
+def given_settings() -> dict[str, str]:
+    return {name: text(name) for name in os.environ if name.startswith(_PREFIXES)}
 
 
 def text(name: str, default: str = "") -> str:

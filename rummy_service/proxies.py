@@ -1,12 +1,15 @@
 """Serving behind an HTTPS proxy, and naming the setting at fault when that is half done."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from accounts.shared_address import shared_url
 from rummy_service.errors import problem
 
 # A browser keeps and returns a Secure cookie only over HTTPS. If this one comes back in a request
@@ -22,6 +25,39 @@ class PublicAddress:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         return (_turn_away(request) if settings.PUBLIC_URL else None) or self.get_response(request)
+
+
+def believing_tailscale(application: Any) -> Any:
+    """While there is a shared address, a proxy on this machine may say who is asking, and how."""
+    proxied = ProxyHeadersMiddleware(application, trusted_hosts="127.0.0.1")
+
+    async def choose(scope: Any, receive: Any, send: Any) -> None:
+        forwarded = any(name == b"x-forwarded-proto" for name, _ in scope["headers"])
+        await (proxied if forwarded and shared_url() else application)(scope, receive, send)
+
+    return choose
+
+
+class SharedAddress:
+    """Cookies are Secure at the shared address, and cannot be at the home address beside it.
+
+    Nothing is redirected, since the home address must work while the internet is down. There is
+    no HSTS: Funnel speaks only TLS, and HSTS would bind the machine's other ports too.
+    """
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if not (request.is_secure() and (url := shared_url())):
+            return self.get_response(request)
+        if request.headers.get("Host", "").lower().removesuffix(":443") != urlsplit(url).netloc:
+            detail = f"This is not the shared address, {url}. Another needs RUMMY_PUBLIC_URL."
+            return problem(400, "malformed", detail, setting="RUMMY_PUBLIC_URL")
+        response = self.get_response(request)
+        for cookie in response.cookies.values():
+            cookie["secure"] = True
+        return response
 
 
 def _turn_away(request: HttpRequest) -> HttpResponse | None:

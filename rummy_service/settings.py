@@ -40,6 +40,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "rummy_service.proxies.PublicAddress",
+    "rummy_service.proxies.SharedAddress",
     "django.middleware.security.SecurityMiddleware",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",

@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from rummy_service import errors, health, shell
 from rummy_service.backups.api import AutomaticBackups
+from rummy_service.hosting.api import ServerAddresses
 
 schema = SpectacularAPIView.as_view(
     renderer_classes=[OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer]
@@ -12,6 +13,7 @@ schema = SpectacularAPIView.as_view(
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/addresses", ServerAddresses.as_view()),
     path("api/v1/backups", AutomaticBackups.as_view()),
     path("api/v1/schema", schema),
     path("healthz", health.alive),

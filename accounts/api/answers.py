@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, structs
 
 from accounts import models, webpush
 from accounts.models import Avatar, Preset, Role, Stage
+from accounts.shared_address import public_url
 from accounts.timestamps import Timestamp
 
 Clock: TypeAlias = Annotated[str, Meta(examples=["19:30"])]
@@ -150,7 +151,7 @@ class Me(Struct):
     def of(cls, device: models.Device | None) -> Self:
         service = Service(
             signup="open" if settings.SIGNUP == "open" else "link",
-            public_url=settings.PUBLIC_URL or None,
+            public_url=public_url(),
             push_key=webpush.public_key(),
             email=settings.SENDS_EMAIL,
             backup_days=settings.BACKUP_DAYS if settings.AUTOMATIC_BACKUPS else None,

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from accounts.devices import act_as, device_of, renew
 from accounts.models import Device, Player
 from accounts.problems import Forbidden
+from accounts.shared_address import public_url
 
 
 class DeviceAuthentication(SessionAuthentication):
@@ -31,7 +32,7 @@ class DeviceAuthentication(SessionAuthentication):
 
 def _csrf_failed(request: Request, reason: str) -> Forbidden:
     origin = request.headers.get("Origin", "")
-    if origin.startswith("https://") and origin != settings.PUBLIC_URL and "Origin" in reason:
+    if origin.startswith("https://") and origin != public_url() and "Origin" in reason:
         detail = f"If {origin} is this server's address, start it with that as RUMMY_PUBLIC_URL."
         return Forbidden("csrf_failed", detail, setting="RUMMY_PUBLIC_URL")
     return Forbidden("csrf_failed", reason)

@@ -1,24 +1,65 @@
 """What a parent reads in the terminal."""
 
 from io import StringIO
+from pathlib import Path
 
 import segno
 from django.conf import settings
 
-from accounts.addresses import listening_at
+from accounts import shared_address
+from accounts.addresses import EVERY_INTERFACE, home_address
 from accounts.families import make_setup_path
+from rummy_service.hosting.last_start import LastStart
 
 
-def origin(host: str, port: int) -> str:
-    local = f"http://{listening_at(host)}:{port}"
-    return str(settings.PUBLIC_URL or local)
-
-
-def setup_invitation(origin: str, *, first_family_only: bool) -> str:
-    link = origin + make_setup_path(first_family_only=first_family_only)
+def qr_code(link: str) -> str:
     picture = StringIO()
     segno.make_qr(link, error="l").terminal(picture, compact=True, border=2)
+    return picture.getvalue()
+
+
+def addresses(started: LastStart, public_url: str, folder: Path | None = None) -> str:
+    if public_url:
+        return f"Rummy for Kids is at {public_url}"
+    lines = [f"Rummy for Kids is at {started.home_url}"]
+    if by_number := _by_number(started):
+        lines.append(f"For a phone that cannot find that name, it is also at {by_number}")
+    if shared := shared_address.read(folder):
+        lines.append(
+            f"From anywhere, it is at {shared.url}"
+            if shared.server_port == started.port
+            else f"{shared.url} still leads to port {shared.server_port}. Run `rummy share` again."
+        )
+    if started.lost_url:
+        lines.append("\n" + address_change(started))
+    return "\n".join(lines)
+
+
+def address_change(started: LastStart) -> str:
     return (
-        "To set up your family, scan this with your phone or open the link. It works once.\n\n"
-        f"{picture.getvalue()}\n{link}\n"
+        f"The home address has changed: {started.lost_url} no longer works. No game is lost.\n"
+        f"To get it back, with every phone's sign-in, reserve {started.former_number} for this "
+        "computer in your router's DHCP settings.\n"
+        f"Or sign in at {started.home_url}, and connect the phones again under Parents, Family."
     )
+
+
+def setup_invitation(started: LastStart, *, first_family_only: bool) -> str:
+    path = make_setup_path(first_family_only=first_family_only)
+    public_url = shared_address.public_url()
+    link = (public_url or started.home_url) + path
+    text = (
+        "To set up your family, scan this with your phone or open the link. It works once.\n\n"
+        f"{qr_code(link)}\n{link}\n"
+    )
+    if not public_url and (by_number := _by_number(started)):
+        text += f"\nIf your phone cannot find that name: {by_number}{path}\n"
+    return text
+
+
+def _by_number(started: LastStart) -> str | None:
+    """Android finds a .local name only from version 12, and some routers pass none on."""
+    if started.host not in EVERY_INTERFACE:
+        return None
+    url = f"http://{home_address()}:{started.port}"
+    return url if url != started.home_url else None

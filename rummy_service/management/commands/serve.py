@@ -1,16 +1,23 @@
 import gc
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
+from msgspec.structs import replace
 
+from accounts.addresses import listening_at
 from accounts.models import Family
 from games.management.ports import listen
 from rummy_service import connections, data_folder, upgrading
+from rummy_service.hosting import last_start
 from rummy_service.management import welcome
+from rummy_service.timer import every
+
+ADDRESS_CHECK_SECONDS = 30
 
 
 class Command(BaseCommand):
@@ -42,17 +49,26 @@ class Command(BaseCommand):
             )
             server.load()
             connections.allow_more_files()
-            self._greet(welcome.origin(host, listener.getsockname()[1]))
+            port = listener.getsockname()[1]
+            listening_at(host)
+            last_start.record(host, port)
+            self._greet(replace(last_start.read(), host=host, port=port))
+            every(ADDRESS_CHECK_SECONDS, partial(self._watch_address, host, port))
             connection.close()
             _collect_garbage_rarely()
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(server).run([listener])
         self.stdout.write("Stopped. Every game is saved.")
 
-    def _greet(self, origin: str) -> None:
-        self.stdout.write(f"\nRummy for Kids is at {origin}\n\n")
+    def _watch_address(self, host: str, port: int) -> None:
+        if not settings.PUBLIC_URL and last_start.record(host, port):
+            self.stdout.write(f"\n{welcome.address_change(last_start.read())}\n")
+            self.stdout.flush()
+
+    def _greet(self, started: last_start.LastStart) -> None:
+        self.stdout.write(f"\n{welcome.addresses(started, settings.PUBLIC_URL)}\n\n")
         if not Family.objects.exists():
-            self.stdout.write(welcome.setup_invitation(origin, first_family_only=True) + "\n")
+            self.stdout.write(welcome.setup_invitation(started, first_family_only=True) + "\n")
         if settings.REDIS_URL:
             self.stdout.write("Bots and notifications need `rummy worker` to be running too.")
         if settings.AUTOMATIC_BACKUPS:

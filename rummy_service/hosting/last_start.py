@@ -1,0 +1,72 @@
+"""Where the server last listened, kept in the data folder for the other commands to find."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.utils import timezone
+from msgspec.structs import replace
+
+from accounts.addresses import EVERY_INTERFACE, home_address, host_to_type
+
+CHANGE_SHOWN_FOR = timedelta(days=7)
+
+
+class LastStart(msgspec.Struct, frozen=True):
+    host: str = "0.0.0.0"
+    port: int = 8000
+    # The machine's number on the home network, and the one that it had before.
+    number: str | None = None
+    former_number: str | None = None
+    changed_at: datetime | None = None
+
+    @property
+    def home_url(self) -> str:
+        return f"http://{host_to_type(self.host)}:{self.port}"
+
+    @property
+    def own_url(self) -> str:
+        """For this machine to ask itself."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    @property
+    def lost_url(self) -> str | None:
+        """An address that has lately stopped working."""
+        recent = self.changed_at and timezone.now() - self.changed_at < CHANGE_SHOWN_FOR
+        return f"http://{self.former_number}:{self.port}" if recent else None
+
+
+def read(folder: Path | None = None) -> LastStart:
+    try:
+        return msgspec.json.decode(_file(folder).read_bytes(), type=LastStart)
+    except (OSError, msgspec.DecodeError):
+        return LastStart()
+
+
+def exists() -> bool:
+    return _file().exists()
+
+
+def record(host: str, port: int) -> bool:
+    """Returns whether the machine's number has just changed. It may be called at any time."""
+    before = read()
+    now = replace(before, host=host, port=port)
+    number = home_address() if host in EVERY_INTERFACE else "localhost"
+    # "localhost" is no network at all, as while the router restarts.
+    if number not in ("localhost", before.number):
+        former = before.former_number if before.lost_url else before.number
+        if former in (None, number):
+            now = replace(now, number=number, former_number=None, changed_at=None)
+        else:
+            now = replace(now, number=number, former_number=former, changed_at=timezone.now())
+    if now != before or not exists():
+        with suppress(OSError):  # a full disk must not stop the games
+            _file().write_bytes(msgspec.json.encode(now))
+    return now.lost_url is not None and now.number != before.number
+
+
+def _file(folder: Path | None = None) -> Path:
+    return Path(folder or settings.DATA_DIR, "last-start.json")
