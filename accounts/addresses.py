@@ -67,7 +67,7 @@ def home_address() -> str:
 def reachable_from_phones(url: str) -> str:
     """The origin of `url`. A parent at the server's own keyboard must not share "localhost"."""
     parts = urlsplit(url)
-    if parts.hostname in _ONLY_THIS_MACHINE and _on_home_network:
+    if parts.hostname in _ONLY_THIS_MACHINE and parts.scheme == "http" and _on_home_network:
         return f"{parts.scheme}://{home_name() or home_address()}:{parts.port or 80}"
     return f"{parts.scheme}://{parts.netloc}"
 

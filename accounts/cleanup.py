@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.database import purge_deleted
 from accounts.limits import GUESS_WINDOW
-from accounts.models import Device, FailedAttempt, PairingCode, SetupLink
+from accounts.models import Device, FailedAttempt, PairingCode, SetupLink, TransferCode
 
 
 def delete_expired() -> None:
@@ -17,6 +17,7 @@ def delete_expired() -> None:
     sign_in_lasts = timedelta(seconds=settings.SESSION_COOKIE_AGE)
     Device.objects.filter(last_seen_at__lt=now - sign_in_lasts).delete()
     PairingCode.objects.filter(expires_at__lt=now).delete()
+    TransferCode.objects.filter(expires_at__lt=now).delete()
     SetupLink.objects.filter(expires_at__lt=now).delete()
     FailedAttempt.objects.filter(at__lt=now - GUESS_WINDOW).delete()
     purge_deleted(rewrite=False)

@@ -222,6 +222,7 @@ class PairingCode(models.Model):
     # A code dies with whoever made it. The first release did not record them.
     issued_by = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     issued_on = models.ForeignKey(Device, models.CASCADE, null=True, related_name="issued_codes")
+    distant = models.BooleanField(default=False)  # sent to somebody far away
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -230,6 +231,20 @@ class PairingCode(models.Model):
     @property
     def public_id(self) -> UUID:
         return UUID(self.digest[:32])
+
+
+class TransferCode(models.Model):
+    """Takes a device's sign-in from the home address to the shared one."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    device = models.ForeignKey(Device, models.CASCADE, related_name="+")
+    home_url = models.TextField()
+    # A digest of the key of the request that used it, so that only a repeat of that is let in.
+    used_by = models.CharField(max_length=64, blank=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"transfer of {self.device_id}"
 
 
 class SetupLink(models.Model):

@@ -43,7 +43,7 @@ def invite(
     stored, _ = PairingCode.objects.get_or_create(
         digest=digest(code),
         player=player,
-        defaults={"issued_by": by.holder, "issued_on": by, "expires_at": expires_at},
+        defaults={"issued_by": by.holder, "issued_on": by, "expires_at": expires_at, "distant": distant},
     )
     return Invitation(stored.public_id, code, stored.expires_at)
 
@@ -59,12 +59,15 @@ def cancel(family_id: UUID, code_id: UUID) -> None:
     announce_change(family_id)
 
 
-def preview(request: HttpRequest, address: str, code: str) -> Player:
-    """Whom the code is for, without using it up."""
+def preview(request: HttpRequest, address: str, code: str) -> tuple[Player, Player | None]:
+    """Whom the code is for and, if it was sent from afar, by whom. It is not used up."""
     code = _clean(code)
     with attempt(per_address(address)):
-        earlier = signed_in_by(request, code)
-        return earlier.holder if earlier else _find(code).player
+        if earlier := signed_in_by(request, code):
+            return earlier.holder, None
+        found = _find(code)
+    sent = found.distant and found.issued_by != found.player
+    return found.player, found.issued_by if sent else None
 
 
 def pair(request: HttpRequest, address: str, code: str, time_zone: str | None = None) -> Device:

@@ -16,6 +16,7 @@ from accounts.api import answers
 from accounts.api.base import IDEMPOTENCY_KEY, ParentView, PlayerView
 from accounts.api.lists import Page
 from accounts.api.responses import Created, NoContent, Ok
+from accounts.shared_address import public_url
 from accounts.timestamps import Timestamp
 
 
@@ -36,9 +37,14 @@ class PairingCodes(PlayerView):
     def post(self, request: Request, id: UUID) -> Created[PairingCode]:
         """A code for one more device: from a parent for anyone, from anyone for themselves."""
         player = players.player_for(self.device, id)
-        made = pairing.invite(self.device, player, seed=self.new_id, **self.body(NewCode))
-        origin = settings.PUBLIC_URL or reachable_from_phones(request.build_absolute_uri("/"))
+        distant = self.body(NewCode).get("distant", False)
+        made = pairing.invite(self.device, player, seed=self.new_id, distant=distant)
+        # A device nearby joins at the address that this one uses, which is known to work here.
+        public = public_url() if distant else settings.PUBLIC_URL
+        origin = public or reachable_from_phones(request.build_absolute_uri("/"))
         url = f"{origin}/join?code={made.code}"
+        if player.language != settings.LANGUAGE_CODE:
+            url += f"&lang={player.language}"
         qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)
         return Created(PairingCode(made.id, made.code, made.expires_at, url, qr))
 

@@ -1,12 +1,12 @@
 """Who is here, and the ways in and out."""
 
 from datetime import timedelta
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 from django.db import transaction
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
-from msgspec import Struct
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -98,11 +98,18 @@ class Pairing(Code):
     time_zone = fields.TimeZoneField(required=False)
 
 
+class Inviter(Struct):
+    name: str
+    avatar: str
+
+
 class Invited(Struct):
     name: str
     role: str
     avatar: str
     family_name: str
+    language: str
+    invited_by: Annotated[Inviter | None, Meta(description="Only for a code sent from afar.")]
 
 
 class Pair(OpenView):
@@ -116,8 +123,17 @@ class PairPreview(OpenView):
     @extend_schema(request=Code)
     def post(self, request: Request) -> Ok[Invited]:
         """Whom a code is for. It stays usable."""
-        player = pairing.preview(request._request, self.address, **self.body(Code))
-        return Ok(Invited(player.name, player.role, player.avatar, player.family.name))
+        player, by = pairing.preview(request._request, self.address, **self.body(Code))
+        return Ok(
+            Invited(
+                name=player.name,
+                role=player.role,
+                avatar=player.avatar,
+                family_name=player.family.name,
+                language=player.language,
+                invited_by=Inviter(by.name, by.avatar) if by else None,
+            )
+        )
 
 
 class Holder(serializers.Serializer[Any]):

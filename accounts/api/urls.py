@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import devices, pairing_codes, play_time, players, sign_in
+from accounts.api import devices, pairing_codes, play_time, players, sign_in, transfers
 
 # `family` and `players/<id>` are routed by `games`, which adds erasing to them.
 urlpatterns = [
@@ -13,6 +13,8 @@ urlpatterns = [
     path("auth/logout", sign_in.Logout.as_view()),
     path("auth/pair", sign_in.Pair.as_view()),
     path("auth/pair/preview", sign_in.PairPreview.as_view()),
+    path("auth/transfer-links", transfers.TransferLinks.as_view()),
+    path("auth/transfer", transfers.Transfer.as_view()),
     path("auth/switch", sign_in.Switch.as_view()),
     path("auth/unlock", sign_in.Unlock.as_view()),
     path("auth/lock", sign_in.Lock.as_view()),

@@ -3,6 +3,7 @@
   import { network } from './api/network.svelte';
   import { ignoreApiError } from './api/problems';
   import { followInbox } from './pwa/badges.svelte';
+  import { welcomeDue } from './pwa/install.svelte';
   import { forgetPush } from './pwa/push';
   import { reloadIfUpgraded } from './pwa/upgrade';
   import { followWorker } from './pwa/worker.svelte';
@@ -105,5 +106,10 @@
   {/key}
 {:else if !session.known && (session.unreachable || network.slow)}
   {@render unreachable()}
+{/if}
+{#if session.player && welcomeDue.current}
+  {#await import('./screens/me/Welcome.svelte').catch(() => null) then loaded}
+    {#if loaded && session.player}<loaded.default player={session.player} />{/if}
+  {/await}
 {/if}
 <TapShield />

@@ -3,6 +3,7 @@
 declare const self: ServiceWorkerGlobalScope;
 
 interface Message {
+  kind?: string;
   title?: string;
   body?: string;
   game?: string;
@@ -20,16 +21,20 @@ function read(data: PushMessageData | null): Message {
 
 /** Always shows something: iOS takes the permission away after a silent push. */
 export async function showPush(data: PushMessageData | null): Promise<void> {
-  const { title = 'Rummy for Kids', body, game, player, url } = read(data);
+  const { kind, title = 'Rummy for Kids', body, game, player, url } = read(data);
   const tag = `${game}:${player}`;
-  // Replacing a game's last notification in place would make no sound.
-  for (const earlier of await self.registration.getNotifications({ tag })) earlier.close();
+  // One about a turn counts all the games that wait, so a player needs only the latest.
+  const turnOf = kind === 'turn' || kind === 'reminder' ? player : undefined;
+  // Replacing a notification in place would make no sound.
+  for (const earlier of await self.registration.getNotifications()) {
+    if (earlier.tag === tag || (turnOf && earlier.data?.turnOf === turnOf)) earlier.close();
+  }
   await self.registration.showNotification(title, {
     body,
     tag,
     icon: '/icons/icon-192.png',
     badge: '/icons/badge-96.png',
-    data: { address: url ? `${url}?player=${player}` : '/' },
+    data: { address: url ? `${url}?player=${player}` : '/', turnOf },
   });
   await countWaitingGames().catch(() => {});
 }

@@ -5,23 +5,30 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import send_mail
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import webpush
 from accounts.models import Player
 from accounts.problems import Missing
+from accounts.shared_address import public_url
 from accounts.webpush import Delivery
 from games.jobs.names import translated_name
 from games.log import store
 from games.log.store import DamagedGame, Match
 from games.models import Notice, Seat
+from games.play import selectors
+from games.play.notice_schedule import GRACE
 from games.play.presence import looking_until
 
 logger = logging.getLogger(__name__)
 
 FIRST_RETRY = timedelta(seconds=30)
 MOST_ATTEMPTS = 10
+# Covers a notice that another thread is sending, whose next attempt is already booked.
+SOON = FIRST_RETRY + timedelta(seconds=5)
+ABOUT_A_TURN = (Notice.Kind.TURN, Notice.Kind.REMINDER)
 
 
 def deliver(notice_id: int) -> None:
@@ -49,10 +56,23 @@ def deliver(notice_id: int) -> None:
         rows.delete()
     elif (later := person.wakes_at(now) or looking_until(seat, now)) and later > now:
         rows.update(due_at=later, attempts=notice.attempts)
+    elif _of_its_kind(notice).filter(pk__gt=notice.pk, due_at__lte=now + SOON).exists():
+        # The later one will speak for both, unless it no longer applies by then.
+        rows.update(due_at=now + GRACE, attempts=notice.attempts)
+    elif not rows.exists():
+        return  # a later one has just spoken for it
     elif _send(notice, match, person) or notice.attempts + 1 >= MOST_ATTEMPTS:
+        _of_its_kind(notice).filter(pk__lt=notice.pk, due_at__lte=now + SOON).delete()
         rows.delete()
     else:
         rows.update(reached=notice.reached)
+
+
+def _of_its_kind(notice: Notice) -> QuerySet[Notice]:
+    """The player's notices that one message can stand for, as when quiet hours end."""
+    if notice.kind not in ABOUT_A_TURN:
+        return Notice.objects.none()
+    return Notice.objects.filter(kind=notice.kind, seat__player_id=notice.seat.player_id)
 
 
 def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:
@@ -67,13 +87,18 @@ def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:
 
 def _send(notice: Notice, match: Match, person: Player) -> bool:
     """Whether the notice is done with, as opposed to worth another try."""
+    waiting = selectors.inbox(person, own_turn_only=True).count()
+    topic = f"{match.game.pk} {person.pk}"
     with translation.override(person.language):
         message = _message(notice, match, person)
+        if notice.kind in ABOUT_A_TURN and waiting > 1:
+            body = _("It is your turn in %(count)d games.") % {"count": waiting}
+            message, topic = message | {"body": body}, f"turns {person.pk}"
     subscriptions = person.subscriptions.all() if person.notifications else []
     done = True
     for subscription in subscriptions:
         if subscription.pk not in notice.reached:
-            delivery = webpush.send(subscription, message, f"{match.game.pk} {person.pk}")
+            delivery = webpush.send(subscription, message, topic)
             done &= delivery is not Delivery.TRY_AGAIN
             if delivery is Delivery.SENT:
                 notice.reached.append(subscription.pk)
@@ -83,7 +108,7 @@ def _send(notice: Notice, match: Match, person: Player) -> bool:
 
 
 def _email(person: Player, message: dict[str, str]) -> bool:
-    link = settings.PUBLIC_URL and f"\n\n{settings.PUBLIC_URL}{message['url']}"
+    link = f"\n\n{origin}{message['url']}" if (origin := public_url()) else ""
     with translation.override(person.language):
         subject = _("Rummy for Kids: %(title)s") % {"title": message["title"]}
         footer = _("You can turn these emails off in the app's settings.")

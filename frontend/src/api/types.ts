@@ -31,3 +31,4 @@ export type Invited = Schemas['Invited'];
 export type PairingCode = Schemas['PairingCode'];
 export type PlayerChanges = Schemas['PatchedPlayerChangesRequest'];
 export type Credentials = Schemas['NewCredentialsRequest'];
+export type Addresses = Schemas['Addresses'];

@@ -1,5 +1,7 @@
 /** Whether and how this browser can put the app on the home screen. */
 
+import { storedOnDevice } from '../storage/stored.svelte';
+
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
@@ -9,6 +11,7 @@ class Installation {
   /** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
   readonly onIos =
     /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  readonly onPhone = this.onIos || navigator.userAgent.includes('Android');
   readonly possible = !this.done && (isSecureContext || this.onIos);
   /** Chromium's offer to install, which comes once, soon after the page has loaded. */
   offer = $state.raw<InstallOffer | null>(null);
@@ -23,6 +26,9 @@ class Installation {
     this.offer = null;
   };
 }
+
+/** Set for somebody who joined from afar, until they have been shown installing and notices. */
+export const welcomeDue = storedOnDevice<boolean>('welcome-due');
 
 export const installation = new Installation();
 

@@ -63,6 +63,8 @@ class Command(BaseCommand):
         # Stored first, so that no Funnel is ever left that `--off` does not know of.
         shared_address.write(SharedAddress(url, port, server_port, own))
         try:
+            if _running_server()[1].public_url != url:
+                raise _not_running()  # the one that has its port uses another data folder
             if not in_place:
                 tailscale.start_funnel(machine, port, server_port)
         except Obstacle:
@@ -137,12 +139,8 @@ def _require_no_public_url(url: str | None) -> None:
 def _running_server() -> tuple[int, Service]:
     started = last_start.read()
     url = f"http://127.0.0.1:{started.port}"
-    not_running = Obstacle(
-        f"No server is running with the data in {settings.DATA_DIR}.",
-        "run `rummy service install`, or start it in another terminal.",
-    )
     if not last_start.exists():
-        raise not_running  # whatever has the usual port is not to be put on the internet
+        raise _not_running()
     try:
         _require_no_public_url(probes.redirect_at(url))
         return started.port, probes.service_at(url, timeout=10)
@@ -152,7 +150,14 @@ def _running_server() -> tuple[int, Service]:
                 f"The server listens only at {started.host}, and Tailscale looks at 127.0.0.1.",
                 "start it again without --host.",
             ) from None
-        raise not_running from None
+        raise _not_running() from None
+
+
+def _not_running() -> Obstacle:
+    return Obstacle(
+        f"No server is running with the data in {settings.DATA_DIR}.",
+        "run `rummy service install`, or start it in another terminal.",
+    )
 
 
 def _require_free(

@@ -4,10 +4,14 @@
   import { api, unwrap } from '../../api/client';
   import { Problem } from '../../api/problems';
   import type { Invited } from '../../api/types';
+  import { inChatApp } from '../../pwa/chat-apps';
+  import { installation, welcomeDue } from '../../pwa/install.svelte';
   import { router } from '../../router/router.svelte';
+  import { language } from '../../sync/language.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
+  import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';
   import Form from '../../ui/Form.svelte';
@@ -16,10 +20,16 @@
   import TextField from '../../ui/TextField.svelte';
   import EntryPage from './EntryPage.svelte';
   import { enter, withZone } from './enter';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+  import LeaveChatApp from './LeaveChatApp.svelte';
+  import OwnBrowser from './OwnBrowser.svelte';
 
   let typed = $state(router.query('code') ?? '');
   let invited = $state.raw<Invited | null>(null);
   let spent = $state(false);
+  /** Some apps cannot be told from a real browser, so a player who is in can also ask for this. */
+  const askedToLeave = router.query('own-browser') !== null && session.player !== null;
+  let leaving = $state(askedToLeave || (inChatApp && router.query('code') !== null));
 
   const following = new AsyncAction();
   const joining = new AsyncAction();
@@ -29,6 +39,7 @@
   async function preview(): Promise<void> {
     following.error = joining.error = null;
     invited = await unwrap(api.POST('/api/v1/auth/pair/preview', { body: { code } }));
+    language.chosen ??= invited.language;
   }
 
   async function followLink(): Promise<void> {
@@ -38,25 +49,36 @@
     });
   }
 
-  const pair = async () =>
-    enter(
-      await withZone((time_zone) =>
-        unwrap(api.POST('/api/v1/auth/pair', { body: { code, time_zone } })),
-      ),
+  async function pair(): Promise<void> {
+    const adultFromAfar = !!invited?.invited_by && invited.role === 'relative';
+    const fromChatApp = router.query('own-browser') !== null;
+    const me = await withZone((time_zone) =>
+      unwrap(api.POST('/api/v1/auth/pair', { body: { code, time_zone } })),
     );
+    enter(me, adultFromAfar ? '/first-table' : '/');
+    if (adultFromAfar || fromChatApp) welcomeDue.write(true);
+  }
 
   onMount(() => {
     if (typed) void following.run(followLink);
   });
 </script>
 
-{#if invited}
+{#if invited && leaving}
+  <OwnBrowser onstay={() => (askedToLeave ? router.go('/') : (leaving = false))} />
+{:else if invited}
   <Notice
     picture={avatarPicture(invited.avatar)}
     title={t('join-question', { name: invited.name })}
-    detail={invited.family_name}
+    detail={invited.invited_by ? undefined : invited.family_name}
   >
     <div class="answers">
+      {#if invited.invited_by}
+        {const { name, avatar } = $derived(invited.invited_by)}
+        <p class="inviter">
+          <Avatar {avatar} />{t('join-invited-by', { name, family: invited.family_name })}
+        </p>
+      {/if}
       {#if session.device}
         <p>{t('join-replaces', { names: session.device.players.map(({ name }) => name) })}</p>
       {/if}
@@ -69,6 +91,7 @@
         onclick={() => joining.run(pair, { locked: t('join-shared') })}
       />
       <Button icon="close" label={t('join-no')} onclick={() => (invited = null)} />
+      {#if invited.role !== 'child' && !session.player}<LanguageSwitch />{/if}
     </div>
   </Notice>
 {:else if spent && session.player}
@@ -78,7 +101,10 @@
     title={t('join-spent')}
     detail={t('join-still-in', { name: session.player.name })}
   >
-    <div class="answers"><Button icon="home" label={t('join-games')} tone="go" href="/" /></div>
+    <div class="answers">
+      <Button icon="home" label={t('join-games')} tone="go" href="/" />
+      {#if installation.onPhone && !installation.done}<LeaveChatApp player={session.player} />{/if}
+    </div>
   </Notice>
 {:else if !following.running}
   <EntryPage title={t('join-title')}>
@@ -94,6 +120,7 @@
           bind:value={typed}
         />
         <ErrorMessage error={following.error} />
+        {#if spent}<p class="hint">{t('join-spent-elsewhere')}</p>{/if}
       </Form>
     </div>
     <div class="choices"><Button icon="back" label={t('app-back')} href="/" /></div>
@@ -111,6 +138,15 @@
   .answers :global(.go) {
     min-height: 72px;
     font-size: 1.5rem;
+  }
+
+  .inviter {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    text-align: start;
+    overflow-wrap: anywhere;
   }
 
   .card {

@@ -3,9 +3,9 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import FamilyDetails from './FamilyDetails.svelte';
-  import HttpsNote from './HttpsNote.svelte';
   import ParentFrame from './ParentFrame.svelte';
   import Players from './Players.svelte';
+  import ServerAddresses from './ServerAddresses.svelte';
 </script>
 
 <ParentFrame title={t('family-title')}>
@@ -17,5 +17,5 @@
     />{/if}
   <Players />
   {#if session.family}<FamilyDetails stored={session.family} />{/if}
-  {#if location.protocol === 'http:'}<HttpsNote />{/if}
+  <ServerAddresses />
 </ParentFrame>

@@ -14,7 +14,7 @@
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Code from '../settings/Code.svelte';
   import { devicesOf } from './devices';
-  import InviteLink from './InviteLink.svelte';
+  import InviteFromAfar from './InviteFromAfar.svelte';
   import DevicePlayersForm from './DevicePlayersForm.svelte';
 
   interface Props {
@@ -38,7 +38,7 @@
   const alreadyHere = $derived(session.device?.players.some(({ id }) => id === person.id));
 
   let way = $state<(typeof WAYS)[number]['value']>('near');
-  const pairing = $derived(way === 'shared' ? null : makeCode(person.id, way === 'far'));
+  const pairing = $derived(way === 'near' ? makeCode(person.id, false) : null);
 
   $effect(() => {
     if (joined) return;
@@ -64,13 +64,12 @@
     <div class="how">
       {#if pairing}
         {#await pairing then made}
-          {#if way === 'far'}
-            <InviteLink url={made.url} name={person.name} />
-          {/if}
-          <Code pairing={made} qrFor={way === 'near' ? person.name : undefined} />
+          <Code pairing={made} qrFor={person.name} />
         {:catch error}
           <ErrorMessage error={errorText(error)} />
         {/await}
+      {:else if way === 'far'}
+        <InviteFromAfar {person} />
       {:else if session.device}
         <DevicePlayersForm device={session.device} adding={person.id} onsaved={devices.refresh} />
       {/if}

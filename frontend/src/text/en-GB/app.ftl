@@ -18,3 +18,13 @@ form-save-file = Save { $name }
 form-saved = Saved
 form-not-saved = Not saved. { $why }
 form-cancel = Cancel
+
+copy-action = Copy
+copy-done = Copied
+copy-yourself = Hold or right-click the text to copy it.
+
+server-asleep = The family’s computer seems to be asleep. Your games are safe, and your moves go when it wakes.
+server-asleep-move = The family’s computer is asleep. Your move is saved, and goes when it wakes.
+server-at-home = At home? Play on the home network.
+better-address-title = Play from anywhere
+better-address-stay = Not on this device

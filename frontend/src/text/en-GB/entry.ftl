@@ -36,4 +36,7 @@ join-replaces = This will sign { $names } out here.
 join-shared = This device is shared, so a parent must put you on it, under Parents, Devices. Your code still works on a device of your own.
 join-spent = That link is used or too old
 join-still-in = You do not need it: you are signed in as { $name }.
+join-spent-elsewhere = Did you join inside a chat app? Tap the link there again, and you can move to this browser.
+join-invited-by = { $name } ({ $family }) invites you to play Rummy.
+join-welcome = Welcome, { $name }!
 join-games = My games

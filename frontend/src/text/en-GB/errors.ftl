@@ -21,6 +21,7 @@ error-not_authenticated = Sign in first.
 error-not_for_children = Children have no email address and get no reminders.
 error-not_found = That is not here any more.
 error-not_on_this_device = A parent must first put them on this device.
+error-not_shared = The game no longer has an internet address.
 error-not_seated = You have no seat in this game.
 error-not_your_turn = It is another player’s turn.
 error-notifications_off = A parent decides about a child’s notifications.

@@ -58,14 +58,6 @@ invite-where = Where is the device?
 invite-near = Nearby
 invite-far = Far away
 invite-this-device = This device
-invite-link = Link to send
-invite-or-code = Or they can type this code:
-invite-message = { $name }, come and play Rummy with us! Open this link:
-invite-share = Send
-invite-copy = Copy
-invite-copied = Copied
-invite-copy-yourself = Hold or right-click the link to copy it.
-invite-home-only = This address works only on your home network. Playing from afar needs an HTTPS one.
 invite-joined = { $name } is in!
 invite-done = Done
 
@@ -126,12 +118,3 @@ codes-for = A code for { $name }
 codes-by = Made by { $name }
 codes-until = Until { DATETIME($at, dateStyle: "medium", timeStyle: "short") }
 codes-cancel = Cancel this code
-
-https-title = What HTTPS would add
-https-works = The game works as it is on your home network. With an HTTPS address you also get:
-https-adds-0 = play with relatives far away
-https-adds-1 = notifications when it is your turn
-https-adds-2 = an installed app that opens offline
-https-adds-3 = passwords and games encrypted on the network
-https-how = The hosting guide, docs/hosting.md, shows two ways: Caddy with a domain, and Tailscale without one.
-https-elsewhere = This page is on plain HTTP. For notifications and installing, use

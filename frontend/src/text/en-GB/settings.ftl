@@ -48,7 +48,7 @@ notifications-what = When it is my turn, and when a game ends.
 notifications-allow = Allow notifications
 notifications-allow-hint = Then turn them on under { $name }’s picture, on their device.
 notifications-parent-decides = A parent decides about these. They are off.
-notifications-need-https = These need an HTTPS address, which a parent can set up.
+notifications-need-https = These need the family’s internet address, which a parent can set up.
 notifications-need-install = Put the game on your Home Screen first.
 notifications-unsupported = This browser cannot show them.
 notifications-refused = The browser is blocking them. Allow them in its settings for this site.
@@ -68,9 +68,19 @@ notifications-by-email = Tell me by email
 notifications-by-email-hint = Only when no notification can reach you.
 
 install-title = Put it on your Home Screen
-install-ios-steps-0 = Tap Share.
-install-ios-steps-1 = Tap “Add to Home Screen”.
-install-ios-steps-2 = Open the new icon.
+install-step-menu =
+    { $apple ->
+        [true] Tap Share. It may be behind the three dots.
+       *[false] Tap the browser’s menu.
+    }
+install-step-add =
+    { $apple ->
+        [true] Tap “Add to Home Screen”.
+       *[false] Tap “Add to Home screen” or “Install”.
+    }
+install-step-open = Open the new icon.
+install-not-there = I cannot find that
+install-in-chat-app = You may be inside a chat app. Move to your own browser, and you stay signed in.
 install-ios-code = If it asks for a code, get one here.
 install-ios-type = If it asks for a code, type this:
 install-install = Install the app

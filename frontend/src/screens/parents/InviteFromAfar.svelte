@@ -1,0 +1,97 @@
+<!-- @component A message to send, in the invitee's language, once they could reach the server. -->
+<script lang="ts">
+  import { fetchAddresses } from '../../api/addresses';
+  import { makeCode } from '../../api/family';
+  import type { Person } from '../../api/types';
+  import { Fetched } from '../../sync/fetched.svelte';
+  import { t, translatorFor } from '../../text/catalogue';
+  import { errorText } from '../../ui/async-action.svelte';
+  import Button from '../../ui/Button.svelte';
+  import CopyButton from '../../ui/CopyButton.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Code from '../settings/Code.svelte';
+  import Reach from './Reach.svelte';
+
+  let { person }: { person: Person } = $props();
+
+  const WATCH_MS = 4000;
+
+  const addresses = new Fetched(fetchAddresses);
+  const reach = $derived(addresses.value?.from_afar);
+  const reachable = $derived(reach === 'working' || reach === 'configured');
+
+  let field = $state<HTMLTextAreaElement>();
+  /** For somebody who will come to the house, or whose address is only slow to spread. */
+  let anyway = $state(false);
+
+  // The link names the address, so a new address needs a new one.
+  const address = $derived(addresses.value?.public_url);
+  const wanted = $derived(reachable || anyway);
+  const invitation = $derived.by(() => (void address, wanted ? write() : null));
+
+  async function write() {
+    const [pairing, say] = await Promise.all([
+      makeCode(person.id, true),
+      translatorFor(person.language).catch(() => t),
+    ]);
+    return { pairing, text: `${say('invite-message', { name: person.name })}\n${pairing.url}` };
+  }
+
+  // The parent may be running the command just now.
+  $effect(() => {
+    if (reachable) return;
+    const timer = setInterval(() => document.hidden || addresses.refresh(), WATCH_MS);
+    return () => clearInterval(timer);
+  });
+
+  // Closing the sheet without choosing is an error too.
+  const share = (text: string) => navigator.share({ text }).catch(() => {});
+</script>
+
+<Loaded from={addresses}>
+  {#snippet children(found)}<Reach addresses={found} />{/snippet}
+</Loaded>
+{#if invitation}
+  {#await invitation then { pairing, text }}
+    <Field label={t('invite-to-send')}>
+      {#snippet children(attributes)}
+        <textarea {...attributes} bind:this={field} lang={person.language} readonly value={text}
+        ></textarea>
+      {/snippet}
+    </Field>
+    <div class="choices">
+      {#if 'share' in navigator}
+        <Button icon="share" label={t('invite-share')} tone="go" onclick={() => share(text)} />
+      {/if}
+      <CopyButton {text} {field} />
+    </div>
+    <p class="hint">{t('invite-or-code', { host: new URL(pairing.url).host })}</p>
+    <Code {pairing} />
+  {:catch error}
+    <ErrorMessage error={errorText(error)} />
+  {/await}
+{:else if reach}
+  <p class="hint">{t('invite-waiting')}</p>
+  <Button icon="mail" label={t('invite-anyway')} onclick={() => (anyway = true)} />
+{/if}
+
+<style>
+  textarea {
+    width: 100%;
+    height: 8.5em;
+    padding: 8px 10px;
+    border: 2px solid var(--paper-edge);
+    border-radius: 12px;
+    background: #fff;
+    color: inherit;
+    font: inherit;
+    resize: none;
+  }
+
+  p {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

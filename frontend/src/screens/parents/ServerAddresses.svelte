@@ -1,0 +1,51 @@
+<!-- @component Where the game is: at home, and from afar. -->
+<script lang="ts">
+  import { fetchAddresses } from '../../api/addresses';
+  import { hasBetterAddress } from '../../pwa/addresses';
+  import { Fetched } from '../../sync/fetched.svelte';
+  import { t } from '../../text/catalogue';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import Section from '../../ui/Section.svelte';
+  import BetterAddress from '../settings/BetterAddress.svelte';
+  import Reach from './Reach.svelte';
+
+  const addresses = new Fetched(fetchAddresses);
+</script>
+
+{#if addresses.value}
+  {const { home_url, lost_url, public_url } = $derived(addresses.value)}
+  <Section icon="globe" title={t('addresses-title')}>
+    {#if lost_url}
+      <ErrorMessage error={t('addresses-changed', { number: new URL(lost_url).hostname })} />
+    {/if}
+    {#if home_url || public_url}
+      <dl>
+        {#if home_url}<dt>{t('addresses-home')}</dt>
+          <dd>{home_url}</dd>{/if}
+        {#if public_url}<dt>{t('addresses-public')}</dt>
+          <dd>{public_url}</dd>{/if}
+      </dl>
+    {/if}
+    <Reach addresses={addresses.value} />
+    {#if hasBetterAddress()}
+      <BetterAddress />
+    {:else if !public_url}
+      <p class="hint">{t('addresses-sharing-adds')}</p>
+    {/if}
+  </Section>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    margin: 0;
+  }
+
+  dd {
+    margin: 0 0 6px;
+    font-weight: 900;
+    overflow-wrap: anywhere;
+    user-select: all;
+    -webkit-user-select: all;
+  }
+</style>
