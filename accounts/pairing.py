@@ -43,7 +43,12 @@ def invite(
     stored, _ = PairingCode.objects.get_or_create(
         digest=digest(code),
         player=player,
-        defaults={"issued_by": by.holder, "issued_on": by, "expires_at": expires_at, "distant": distant},
+        defaults={
+            "issued_by": by.holder,
+            "issued_on": by,
+            "expires_at": expires_at,
+            "distant": distant,
+        },
     )
     return Invitation(stored.public_id, code, stored.expires_at)
 

@@ -4,7 +4,6 @@ from io import StringIO
 from pathlib import Path
 
 import segno
-from django.conf import settings
 
 from accounts import shared_address
 from accounts.addresses import EVERY_INTERFACE, home_address

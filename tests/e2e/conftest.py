@@ -20,6 +20,8 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
     "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--allow-insecure-localhost",  # a service worker behind the tests' own TLS proxy
+    "--use-fake-device-for-media-stream",
     f"--disable-features={FEATURES_OFF}",
 ]
 

@@ -191,3 +191,16 @@ def test_a_notice_is_in_its_readers_language_and_so_are_the_bots_in_it(clock, fa
     assert wait(minutes=5) == ["turn"]
     name = family.child.me()["player"]["name"]
     assert push.received[0]["body"] == f"Te toca en la partida con {name}, Zorro."
+
+
+@pytest.mark.parametrize("played_meanwhile", [None, -1])
+def test_several_games_waiting_make_one_notice(family, game, push, wait, played_meanwhile):
+    family.change(family.relative, quiet_from="11:00", quiet_until="13:00")
+    games = [game, *(arrange([family.child.id, family.relative.id], "r1") for _ in range(2))]
+    for each in games:
+        family.child.move(each, "draw")
+    assert wait(minutes=5) == []
+    if played_meanwhile:
+        family.relative.move(games.pop(played_meanwhile), "draw")
+    assert wait(hours=1) + wait(seconds=5) + wait(hours=1) == ["turn"]
+    assert push.received[0]["body"] == f"It is your turn in {len(games)} games."

@@ -1,47 +1,14 @@
 """Behind a real TLS proxy, with RUMMY_PUBLIC_URL as the only setting for it."""
 
-import ssl
-
 import httpx
 import pytest
-import trustme
 from websockets.exceptions import InvalidStatus
 
 from accounts import limits
-from tests.harness.client import Client, Family, guesses_allowed, next_message, play_out
-from tests.harness.processes import Process, free_port, listening, program
+from tests.harness.caddy import Caddy
+from tests.harness.client import Family, guesses_allowed, next_message, play_out
+from tests.harness.processes import free_port
 from tests.harness.service import Server
-
-CADDYFILE = """
-{{
-    admin off
-    auto_https off
-}}
-https://localhost:{port} {{
-    bind 127.0.0.1
-    tls {folder}/site.pem {folder}/site.pem
-    reverse_proxy 127.0.0.1:{server_port}
-}}
-"""
-
-
-class Caddy(Process):
-    def __init__(self, folder, port, server):
-        self.port, self.url = port, f"https://localhost:{port}"
-        authority, self.trust = trustme.CA(), ssl.create_default_context()
-        authority.configure_trust(self.trust)
-        certificate = authority.issue_cert("localhost").private_key_and_cert_chain_pem
-        certificate.write_to_path(folder / "site.pem")
-        config = folder / "Caddyfile"
-        config.write_text(CADDYFILE.format(port=port, folder=folder, server_port=server.port))
-        command = [program("caddy"), "run", "--config", config, "--adapter", "caddyfile"]
-        super().__init__(command, folder / "caddy.log", env={"HOME": str(folder)})
-
-    def ready(self):
-        return listening(self.port)
-
-    def client(self):
-        return Client(self.url, verify=self.trust)
 
 
 @pytest.fixture(scope="module")

@@ -167,7 +167,8 @@ def _require_free(
         raise Obstacle(f"The game is already shared at {before.url}", "run `rummy share --off`")
     # Under its former name or port too: the computer may have been renamed, or the server moved.
     ours = config.funnels_to(machine.name, port) == server_port or (
-        before and config.funnels_to(urlsplit(before.url).hostname or "", port) == before.server_port
+        before
+        and config.funnels_to(urlsplit(before.url).hostname or "", port) == before.server_port
     )
     if config.uses(port) and not ours:
         free = [each for each in machine.funnel_ports if not config.uses(each)]

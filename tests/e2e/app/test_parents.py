@@ -70,13 +70,14 @@ def test_a_link_for_afar_is_copied_over_plain_http(family, phone):
     add_player(page, "Gran", "Relative")
     check(page, page.get_by_alt_text("QR code that signs Gran in"))
     field(page, "Far away").tap()
+    check(page, page.get_by_role("dialog").get_by_text("rummy share"))
+    button(page, "Write it anyway").tap()
     button(page, "Copy").tap()
     check(page, button(page, "Copied"))
-    expect(page.get_by_role("alert")).to_contain_text("only on your home network")
 
     page.goto("/join")
     field(page, "Type your code").press("Control+V")
-    expect(field(page, "Type your code")).to_have_value(re.compile(r"^http://\S+/join\?code="))
+    expect(field(page, "Type your code")).to_have_value(re.compile(r"http://\S+/join\?code="))
     button(page, "Next").tap()
     expect(heading(page, "Are you Gran?")).to_be_visible()
 

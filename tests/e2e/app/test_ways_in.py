@@ -26,7 +26,7 @@ def test_a_refused_set_up_points_at_the_field_and_keeps_the_rest(server, phone):
     field(page, "Password").fill(PASSWORD)
     page.keyboard.press("Enter")
     check(page, heading(page, "Welcome! Who else plays?"))
-    expect(heading(page, "What HTTPS would add")).to_be_visible()
+    expect(page.get_by_text("People far away cannot reach the game yet.")).to_be_visible()
     me = page.evaluate("fetch('/api/v1/me').then((got) => got.json())")
     assert (me["family"]["name"], me["family"]["time_zone"]) == ("Silva", "Europe/Lisbon")
     assert (me["player"]["name"], me["player"]["avatar"]) == ("Mãe", "koala")
@@ -64,7 +64,7 @@ def test_a_link_is_used_up_only_by_saying_yes_and_then_leads_to_the_games(server
 
     page = phone(server, f"/join?code={code}", timezone_id="Australia/Sydney")
     button(page, re.compile("^Yes")).tap()
-    expect(heading(page, "Grandpa")).to_be_visible()
+    page.wait_for_url("**/games/*")
     assert family.parent.ok("get", f"/players/{grandpa}")["time_zone"] == "Australia/Sydney"
 
     button(preview, re.compile("^Yes")).tap()
@@ -73,6 +73,7 @@ def test_a_link_is_used_up_only_by_saying_yes_and_then_leads_to_the_games(server
     page.goto(f"/join?code={code}")
     check(page, link(page, "My games"))
     link(page, "My games").tap()
+    button(page, "Back to the game").tap()
     expect(heading(page, "Grandpa")).to_be_visible()
 
 

@@ -1,6 +1,7 @@
 import type { View } from '../../api/types';
 import type { Refusal } from '../../draft/faults';
 import type { Message } from '../../play/message';
+import { serverSeemsAsleep } from '../../pwa/addresses';
 import { lookUp, t } from '../../text/catalogue';
 
 export interface Situation {
@@ -36,6 +37,8 @@ export function promptFor(view: View, situation: Situation): Message {
   const { sending, sender, offline, movedOn, refusal } = situation;
   const seat = view.seats[view.turn ?? -1];
   if (!seat) return { text: verdictOf(view), icon: 'flag' };
+  if (sending && offline && serverSeemsAsleep())
+    return { text: t('server-asleep-move'), icon: 'moon', tone: 'hint' };
   if (sending && offline) return { text: t('prompt-queued'), icon: 'wait', tone: 'hint' };
   if (sender && !sending)
     return { text: t('prompt-queued-by', { name: sender }), icon: 'wait', tone: 'quiet' };

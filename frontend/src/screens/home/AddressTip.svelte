@@ -17,7 +17,11 @@
     {#await import('../settings/BetterAddress.svelte') then { default: BetterAddress }}
       <Dialog title={t('better-address-title')} onclose={() => (open = false)}>
         <BetterAddress />
-        <Button icon="close" label={t('better-address-stay')} onclick={() => declined.write(true)} />
+        <Button
+          icon="close"
+          label={t('better-address-stay')}
+          onclick={() => declined.write(true)}
+        />
       </Dialog>
     {/await}
   {/if}

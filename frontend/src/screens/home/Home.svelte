@@ -17,11 +17,13 @@
   import Icon from '../../ui/Icon.svelte';
   import PageWithFooter from '../../ui/PageWithFooter.svelte';
   import BackupWarning from '../parents/BackupWarning.svelte';
+  import AddressTip from './AddressTip.svelte';
   import BigPlay from './BigPlay.svelte';
   import Games from './Games.svelte';
   import Greeting from './Greeting.svelte';
   import InstallTip from './InstallTip.svelte';
   import LostSeats from './LostSeats.svelte';
+  import Offline from './Offline.svelte';
   import PushTip from './PushTip.svelte';
   import PlayerSwitcher from './PlayerSwitcher.svelte';
 
@@ -51,7 +53,7 @@
 <PageWithFooter>
   <Greeting {player} stats={stats.value} />
   {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
-  {#if inbox.offline}<p role="status"><Icon name="offline" />{t('home-offline')}</p>{/if}
+  {#if inbox.offline}<Offline />{/if}
   <LostSeats {player} />
   {#if inbox.games || inbox.offline}
     <BigPlay {player} games={inbox.games ?? []} played={stats.value?.played ?? 0} />
@@ -63,6 +65,7 @@
     />{/if}
   {#if session.isUnlockedParent}<BackupWarning />{/if}
   <InstallTip />
+  <AddressTip />
 
   {#snippet footer()}
     <nav aria-label={t('home-things')}>
@@ -80,15 +83,6 @@
 </PageWithFooter>
 
 <style>
-  p {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 8px 12px;
-    border-radius: 12px;
-    background: var(--felt-deep);
-  }
-
   .entries {
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,161 @@
+"""From a family on its home network to a grandparent far away."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import add_player, button, check, field, heading, link
+from tests.e2e.table import Table
+from tests.harness.client import suggested_move
+from tests.harness.processes import eventually
+from tests.harness.sharing import Shareable
+
+SMALL = {"viewport": {"width": 320, "height": 568}, "ignore_https_errors": True}
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Safari/604.1"
+ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/126.0.0.0 Mobile Safari/537.36"
+YES = re.compile("^Yes")
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with Shareable(tmp_path_factory.mktemp("afar")) as site:
+        yield site
+        assert "Traceback" not in site.server.log
+
+
+@pytest.fixture
+def site(running):
+    running.reset()
+    return running
+
+
+def fetch(page, path):
+    return page.evaluate("(path) => fetch(`/api/v1${path}`).then((got) => got.json())", path)
+
+
+def take_turn(page, game):
+    table, move = Table(page), suggested_move(fetch(page, f"/games/{game}"))
+    table.play(move["table"]) if move["type"] == "play" else table.draw()
+
+
+def invitation(site, family):
+    site.share()
+    gran = family.parent.ok("post", "/players", name="Gran", role="relative")["id"]
+    return family.parent.ok("post", f"/players/{gran}/pairing-codes", distant=True)["url"]
+
+
+def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, phone):
+    family = site.server.family()
+    at_home = site.server.arrange([family.child, "fox"], rack="r1 r2 r3 b9")
+    ada = phone(family.child, f"/games/{at_home}", **SMALL)
+    home = ada.evaluate("origin")
+    Table(ada).play("r1 r2 r3")
+
+    mum = phone(family.parent, "/parents/family", **SMALL)
+    add_player(mum, "Gran", "Relative")
+    field(mum, "Far away").tap()
+    dialog = mum.get_by_role("dialog")
+    check(mum, dialog.get_by_text("People far away cannot reach the game yet."))
+    expect(dialog.locator("code")).to_contain_text("rummy share")
+    assert "It works from here" in site.share()
+    check(mum, field(mum, "Message to send"))
+    expect(dialog).to_contain_text("People far away can reach the game.")
+    words, address = field(mum, "Message to send").input_value().split("\n")
+    assert words.startswith("Gran, come and play")
+    assert address.startswith(f"{site.url}/join?code=")
+    assert httpx.get(address, verify=site.proxy.trust, trust_env=False).is_success  # a preview
+
+    ada.goto("/")
+    button(ada, "Play from anywhere").tap()
+    check(ada, button(ada, "Move this device there"))
+    button(ada, "Move this device there").tap()
+    ada.wait_for_url(f"{site.url}/")
+    expect(heading(ada, "Ada")).to_be_visible()
+    assert ada.evaluate("isSecureContext")
+
+    gran = phone(site.server, address, user_agent=ANDROID, **SMALL)
+    check(gran, gran.get_by_text("Mum (Test family) invites you"))
+    button(gran, YES).tap()
+    gran.wait_for_url("**/games/*")
+    expect(heading(mum, "Gran is in!")).to_be_visible()
+    game = gran.url.rpartition("/")[2]
+    ada.locator(f"a[href$='{game}']").first.tap()
+
+    gran.add_locator_handler(button(gran, "Back to the game"), lambda welcome: welcome.tap())
+    while (view := fetch(gran, f"/games/{game}"))["turn"] is not None:
+        take_turn([gran, ada][view["turn"]], game)
+    assert ([seat["name"] for seat in view["seats"]], view["status"]) == (
+        ["Gran", "Ada"],
+        "finished",
+    )
+    for page in (gran, ada):
+        Table(page).catch_up("dialog[open]")
+    assert len(family.parent.ok("get", "/devices")["results"]) == 3, "nobody paired again"
+
+    # The internet goes down. The installed app leads home, where Ada is still signed in.
+    ada.wait_for_function("() => navigator.serviceWorker.controller")
+    site.proxy.kill()
+    try:
+        ada.goto(site.url)
+        check(ada, link(ada, "Play on the home network"))
+        link(ada, "Play on the home network").tap()
+        ada.wait_for_url(f"{home}/")
+        ada.goto(f"/games/{at_home}")
+        Table(ada).draw()
+    finally:
+        site.proxy.start()
+
+
+def test_a_chat_apps_browser_strands_nobody(site, phone):
+    address = invitation(site, site.server.family())
+    chat = phone(site.server, address, user_agent=f"{IPHONE} [FBAN/MessengerForiOS]", **SMALL)
+    check(chat, heading(chat, "This works best in Safari"))
+    expect(link(chat, "Open in Safari")).to_have_attribute("href", f"x-safari-{address}")
+    button(chat, "Play here for now").tap()
+    button(chat, YES).tap()
+    chat.wait_for_url("**/games/*")
+
+    safari = phone(site.server, address, user_agent=IPHONE, **SMALL)
+    check(safari, safari.get_by_text("Did you join inside a chat app?"))
+    chat.goto(address)
+    button(chat, "Open in Safari").tap()
+    safari.goto(field(chat, "Or paste this link there:").input_value())
+    button(safari, YES).tap()
+    check(safari, heading(safari, "Never miss your turn"))
+    step = safari.get_by_text("Tap “Add to Home Screen”.")
+    assert step.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") >= 20
+    button(safari, "Back to the game").tap()
+    safari.reload()
+    expect(link(safari, "with Mum").first).to_be_visible()
+    expect(heading(safari, "Never miss your turn")).to_be_hidden()
+
+
+def test_a_sleeping_server_is_told_kindly_and_the_move_is_kept(site, phone):
+    family = site.server.family()
+    address = invitation(site, family)
+    gran = site.server.client()
+    gran.id = family.parent.ok("get", "/players")["results"][-1]["id"]
+    game = site.server.arrange([gran, family.parent], rack="r1 r2 r3 b9")
+    page = phone(site.server, address, user_agent=ANDROID, **SMALL)
+    button(page, YES).tap()
+    table = Table(page)
+    table.wait_for_turn()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    site.server.kill()
+    try:
+        page.reload()
+        table.wait_for_turn()
+        table.tap("r1 r2 r3")
+        table.done_button.tap()
+        expect(table.prompt).to_contain_text("is asleep. Your move is saved")
+        page.goto(site.url)
+        check(page, heading(page, "Never miss your turn"))
+        button(page, "Back to the game").tap()
+        check(page, page.get_by_text("computer seems to be asleep."))
+    finally:
+        site.server.start()
+    eventually(lambda: page.evaluate("1") and family.parent.view(game)["table"], "the move")
+    assert f"From anywhere, it is at {site.url}" in site.server.log
