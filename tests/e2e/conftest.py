@@ -20,7 +20,7 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
     "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
-    "--allow-insecure-localhost",  # a service worker behind the tests' own TLS proxy
+    "--ignore-certificate-errors",  # the only HTTPS in reach is the tests' own proxy
     "--use-fake-device-for-media-stream",
     f"--disable-features={FEATURES_OFF}",
 ]

@@ -12,7 +12,7 @@ from tests.harness.client import suggested_move
 from tests.harness.processes import eventually
 from tests.harness.sharing import Shareable
 
-SMALL = {"viewport": {"width": 320, "height": 568}, "ignore_https_errors": True}
+SMALL = {"viewport": {"width": 320, "height": 568}}
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Safari/604.1"
 ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/126.0.0.0 Mobile Safari/537.36"
 YES = re.compile("^Yes")

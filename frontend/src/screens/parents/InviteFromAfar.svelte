@@ -80,7 +80,7 @@
 <style>
   textarea {
     width: 100%;
-    height: 8.5em;
+    height: 9.8em;
     padding: 8px 10px;
     border: 2px solid var(--paper-edge);
     border-radius: 12px;
