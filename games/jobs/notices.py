@@ -56,23 +56,23 @@ def deliver(notice_id: int) -> None:
         rows.delete()
     elif (later := person.wakes_at(now) or looking_until(seat, now)) and later > now:
         rows.update(due_at=later, attempts=notice.attempts)
-    elif _of_its_kind(notice).filter(pk__gt=notice.pk, due_at__lte=now + SOON).exists():
+    elif _of_its_kind(notice, person).filter(pk__gt=notice.pk, due_at__lte=now + SOON).exists():
         # The later one will speak for both, unless it no longer applies by then.
         rows.update(due_at=now + GRACE, attempts=notice.attempts)
     elif not rows.exists():
         return  # a later one has just spoken for it
     elif _send(notice, match, person) or notice.attempts + 1 >= MOST_ATTEMPTS:
-        _of_its_kind(notice).filter(pk__lt=notice.pk, due_at__lte=now + SOON).delete()
+        _of_its_kind(notice, person).filter(pk__lt=notice.pk, due_at__lte=now + SOON).delete()
         rows.delete()
     else:
         rows.update(reached=notice.reached)
 
 
-def _of_its_kind(notice: Notice) -> QuerySet[Notice]:
+def _of_its_kind(notice: Notice, person: Player) -> QuerySet[Notice]:
     """The player's notices that one message can stand for, as when quiet hours end."""
     if notice.kind not in ABOUT_A_TURN:
         return Notice.objects.none()
-    return Notice.objects.filter(kind=notice.kind, seat__player_id=notice.seat.player_id)
+    return Notice.objects.filter(kind=notice.kind, seat__player=person)
 
 
 def _still_applies(notice: Notice, match: Match, seat: Seat) -> bool:

@@ -16,6 +16,13 @@ SMALL = {"viewport": {"width": 320, "height": 568}}
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Safari/604.1"
 ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/126.0.0.0 Mobile Safari/537.36"
 YES = re.compile("^Yes")
+TAPPED_UNTIL_VERSION = 6
+POST_MOVE = """async ([game, move]) => (await fetch(`/api/v1/games/${game}/moves`, {
+  method: 'POST',
+  body: JSON.stringify(move),
+  headers: { 'Content-Type': 'application/json', 'Idempotency-Key': crypto.randomUUID(),
+             'X-CSRFToken': /csrftoken=(\\w+)/.exec(document.cookie)[1] },
+})).status"""
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +43,16 @@ def fetch(page, path):
 
 
 def take_turn(page, game):
-    table, move = Table(page), suggested_move(fetch(page, f"/games/{game}"))
-    table.play(move["table"]) if move["type"] == "play" else table.draw()
+    """By taps for the first turns and the last. Those between go from the page, to save time."""
+    view = fetch(page, f"/games/{game}")
+    table, move = Table(page), suggested_move(view)
+    laid = sum(map(len, move.get("table", ()))) - sum(map(len, view["table"]))
+    if view["version"] > TAPPED_UNTIL_VERSION and laid < len(view["rack"]):
+        assert page.evaluate(POST_MOVE, [game, move]) == 200
+    elif move["type"] == "play":
+        table.play(move["table"])
+    else:
+        table.draw()
 
 
 def invitation(site, family):
