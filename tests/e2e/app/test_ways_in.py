@@ -102,5 +102,5 @@ def test_an_iphone_is_shown_how_to_install_and_gets_a_code_for_the_installed_app
 
     button(page, "Close").tap()
     page.reload()
-    expect(link(page, "play!")).to_be_visible()
+    expect(heading(page, "Grandpa")).to_be_visible()
     expect(button(page, "Put it on your Home Screen")).to_have_count(0)
