@@ -35,6 +35,7 @@ const SCREENS = [
   'lessons',
   'puzzles',
   'path',
+  'today',
   'album',
   'home',
 ];

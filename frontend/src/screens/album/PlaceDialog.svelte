@@ -1,0 +1,52 @@
+<!-- @component One place of the album: the move that filled it, or what would and the way there. -->
+<script lang="ts">
+  import type { Player } from '../../api/types';
+  import Question from '../../play/Question.svelte';
+  import { storedMove } from '../../sync/album';
+  import { currentLanguage, t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+  import Deed from './Deed.svelte';
+  import MoveReplay from './MoveReplay.svelte';
+  import PlacePicture from './PlacePicture.svelte';
+  import type { Place } from './places';
+
+  let { place, player, onclose }: { place: Place; player: Player; onclose: () => void } = $props();
+
+  const move = $derived(storedMove(player.id, place.id).current);
+  const day = $derived(
+    place.earned_at &&
+      new Date(place.earned_at).toLocaleDateString(currentLanguage(), {
+        dateStyle: 'long',
+        timeZone: player.time_zone,
+      }),
+  );
+</script>
+
+<Question title={place.text} readAloud={player.read_aloud} {onclose}>
+  {#snippet picture()}<div class="picture"><PlacePicture {place} avatar={player.avatar} /></div>{/snippet}
+  {#if place.filled < 1}
+    <div class="deed"><Deed {place} /></div>
+    <Button
+      icon={place.tactic ? 'book' : 'play'}
+      label={place.tactic ? t('album-learn') : t('album-go')}
+      tone="go"
+      href={place.way}
+    />
+  {:else}
+    {#if move}{#key move.at}<MoveReplay {move} />{/key}{/if}
+    {#if day}<p class="hint">{day}</p>{/if}
+  {/if}
+</Question>
+
+<style>
+  .picture {
+    --picture: min(9rem, 22vh);
+  }
+
+  .deed {
+    --tile: 32px;
+    display: flex;
+    flex-basis: 100%;
+    justify-content: center;
+  }
+</style>

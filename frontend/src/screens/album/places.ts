@@ -1,0 +1,64 @@
+/** The album's places as the app shows them. Chapters go by this device's progress, which may be ahead. */
+
+import type { AlbumPlace, Chapter } from '../../api/path';
+import type { Player } from '../../api/types';
+import type { Tactic } from '../../play/message';
+import { storedAlbum } from '../../sync/album';
+import { progressOf } from '../../sync/path';
+import { t } from '../../text/catalogue';
+import { chapters, countIn, puzzlesIn } from '../path/catalogue';
+import { CHAPTERS } from '../path/chapters';
+import { wayInto } from '../path/way-in';
+
+export interface Place extends AlbumPlace {
+  /** From 0 to 1. Only a chapter fills by degrees. */
+  filled: number;
+  title: string;
+  /** What the player did or, while it is empty, what they must do. */
+  text: string;
+  /** Where to go to earn it. */
+  way: string;
+}
+
+export const TAUGHT_IN: Record<Tactic, Chapter> = {
+  lay: 'groups',
+  add: 'adding',
+  borrow: 'borrowing',
+  divide: 'dividing',
+  free_joker: 'freeing',
+};
+
+/** Reactive. */
+export function placesOf(player: Player): Place[] {
+  const fetched = storedAlbum(player.id).current ?? [];
+  const { solved } = progressOf(player.id);
+  const ofChapters = chapters.map((chapter): Place => {
+    const id = `chapter-${chapter}`;
+    const count = countIn(chapter, solved);
+    const next = puzzlesIn(chapter).find((puzzle) => !solved.includes(puzzle.id));
+    return {
+      ...{ id, deed: 'chapter', chapter, tactic: null, partner: null },
+      earned_at: fetched.find((place) => place.id === id)?.earned_at ?? null,
+      filled: count.solved / count.count,
+      title: t(`chapter-${chapter}-title`),
+      text: next ? t('album-chapter-todo', count) : t(`chapter-${chapter}-earned`),
+      way: next ? wayInto(next, player) : '/path',
+    };
+  });
+  return [...ofChapters, ...fetched.flatMap(ofGames)];
+}
+
+function ofGames(place: AlbumPlace): Place[] {
+  const { deed, tactic, partner } = place;
+  const earned = place.earned_at !== null;
+  const worded = (title: string, text: string, way = '/new') => [
+    { ...place, filled: Number(earned), title, text, way },
+  ];
+  if (partner) return worded(partner.name, t('album-partner', { earned, name: partner.name }));
+  if (tactic) {
+    const lesson = `/lessons/${CHAPTERS[TAUGHT_IN[tactic]].lesson}`;
+    return worded(t(`album-${tactic}-title`), t(`album-${tactic}-text`, { earned }), lesson);
+  }
+  if (deed !== 'game' && deed !== 'win' && deed !== 'together') return [];
+  return worded(t(`album-${deed}-title`), t(`album-${deed}-text`, { earned }));
+}

@@ -1,0 +1,117 @@
+<!-- @component One puzzle of the path, and the way on from it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { PathPuzzle } from '../../api/path';
+  import type { Player } from '../../api/types';
+  import type { Tile } from '../../draft/tiles';
+  import Question from '../../play/Question.svelte';
+  import { router } from '../../router/router.svelte';
+  import { fillPlace } from '../../sync/album';
+  import { answerPuzzle, progressOf } from '../../sync/path';
+  import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+  import { countIn, nextAfter, puzzlesIn } from './catalogue';
+  import { puzzleAddress } from './chapters';
+  import EmptyTheRack from './EmptyTheRack.svelte';
+  import Picture from './Picture.svelte';
+  import PuzzleBar from './PuzzleBar.svelte';
+  import { wayInto } from './way-in';
+
+  let { puzzle, player }: { puzzle: PathPuzzle; player: Player } = $props();
+
+  const { id, chapter, tactic } = untrack(() => puzzle);
+  const siblings = puzzlesIn(chapter).map((each) => each.id);
+  const practising = router.query('practice') !== null;
+
+  let done = $state(false);
+  let celebrating = $state(false);
+
+  const progress = $derived(progressOf(player.id));
+  const count = $derived(countIn(chapter, progress.solved));
+  const onward = $derived.by(() => {
+    if (practising) {
+      const round = progress.practice.find((each) => each.chapter === chapter);
+      const other = round?.puzzles.find((each) => each !== id && !round.solved.includes(each));
+      return other ? puzzleAddress(other, true) : '/';
+    }
+    const next = nextAfter(id, progress.solved);
+    return next ? wayInto(next, player) : '/path';
+  });
+
+  function solve(table: Tile[][], helped: boolean): void {
+    celebrating = siblings.filter((each) => !progress.solved.includes(each)).join() === id;
+    if (celebrating) {
+      const steps = [{ tactic, played: puzzle.rack, moved: [], table }];
+      fillPlace(player.id, `chapter-${chapter}`, { before: puzzle.table, steps });
+    }
+    answerPuzzle(player.id, id, table, helped);
+    done = true;
+  }
+</script>
+
+{#snippet next()}
+  <Button icon="next" label={t('path-next')} tone="go" big={celebrating} pulses href={onward} />
+{/snippet}
+
+<EmptyTheRack {puzzle} {player} onsolved={solve}>
+  {#snippet header()}
+    <PuzzleBar
+      title={t('path-puzzle', {
+        title: t(`chapter-${chapter}-title`),
+        number: siblings.indexOf(id) + 1,
+      })}
+      back={practising ? '/' : '/path'}
+    >
+      <span class="prize" role="img" aria-label={t('path-prize', count)}>
+        <Picture name={chapter} filled={count.solved / count.count} />
+      </span>
+      {#if !done}<Button icon="skip" label={t('path-skip')} pictureOnly href={onward} />{/if}
+    </PuzzleBar>
+  {/snippet}
+  {#snippet afterwards()}
+    <div class="ways">
+      <Button label={t('path-title')} pictureOnly href="/path"><img src="/art/map.svg" alt="" /></Button>
+      {#if !celebrating}{@render next()}{/if}
+    </div>
+  {/snippet}
+</EmptyTheRack>
+
+{#if celebrating}
+  <Question
+    title={t(`chapter-${chapter}-earned`)}
+    readAloud={player.read_aloud}
+    onclose={() => (celebrating = false)}
+  >
+    {#snippet picture()}<span class="earned"><Picture name={chapter} /></span>{/snippet}
+    <Button label={t('album-title')} big href="/album"><img src="/art/album.svg" alt="" /></Button>
+    {@render next()}
+  </Question>
+{/if}
+
+<style>
+  .prize {
+    --picture: 42px;
+    padding: 3px;
+    border-radius: 14px;
+    background: var(--paper);
+  }
+
+  .ways {
+    display: grid;
+    flex: 1;
+    grid-template: 56px / 64px minmax(0, 14rem);
+    justify-content: center;
+    gap: 12px;
+    font-size: 1.15rem;
+  }
+
+  img {
+    width: 42px;
+    height: 42px;
+  }
+
+  .earned {
+    --picture: min(10rem, 30vh);
+    animation: pop 700ms 150ms var(--bounce) backwards;
+  }
+</style>

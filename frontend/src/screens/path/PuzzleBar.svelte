@@ -1,0 +1,30 @@
+<!-- @component The head of a puzzle: the way back, its name, and anything else at the right. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+
+  let { title, back, children }: { title: string; back: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{t('app-titled', { screen: title })}</title></svelte:head>
+
+<div>
+  <Button icon="back" label={t('app-back')} pictureOnly href={back} />
+  <h1>{title}</h1>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 6px 8px;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: clamp(1.1rem, 3vmin, 1.5rem);
+  }
+</style>

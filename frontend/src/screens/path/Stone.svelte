@@ -1,0 +1,67 @@
+<!-- @component One puzzle, `--stone` wide: its number, or a star once it is solved. -->
+<script lang="ts">
+  import { t } from '../../text/catalogue';
+  import { stickerPicture } from '../../ui/art';
+
+  interface Props {
+    number: number;
+    href: string;
+    solved: boolean;
+    next?: boolean;
+  }
+
+  let { number, href, solved, next = false }: Props = $props();
+</script>
+
+<a
+  {href}
+  class={{ solved, next }}
+  aria-label={t('path-stone', { number, solved })}
+  aria-current={next ? 'step' : undefined}
+>
+  {#if solved}<img src={stickerPicture('star')} alt="" draggable="false" />{:else}{number}{/if}
+</a>
+
+<style>
+  a {
+    --size: var(--stone, 46px);
+    --edge: var(--paper-edge);
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+    background: #fff;
+    box-shadow:
+      0 0 0 2px var(--edge),
+      0 4px 0 2px var(--edge);
+    color: var(--ink);
+    font-size: calc(var(--size) * 0.48);
+    font-weight: 1000;
+    text-decoration: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  a:active {
+    box-shadow: 0 0 0 2px var(--edge);
+    translate: 0 4px;
+  }
+
+  .solved {
+    --edge: #40228a;
+    background: var(--purple);
+  }
+
+  .next {
+    --edge: var(--go-edge);
+    background: var(--go);
+    animation: pulse 1s ease-in-out 6;
+  }
+
+  img {
+    width: 78%;
+    margin-top: -6%;
+  }
+</style>

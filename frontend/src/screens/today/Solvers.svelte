@@ -1,0 +1,92 @@
+<!-- @component Those who have solved today's puzzle, with the stickers that they were sent. -->
+<script lang="ts">
+  import type { Today } from '../../api/path';
+  import type { Person, Player } from '../../api/types';
+  import { sendPraise } from '../../sync/today';
+  import { t } from '../../text/catalogue';
+  import { stickerPicture } from '../../ui/art';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Section from '../../ui/Section.svelte';
+  import StickerPicker from '../game/StickerPicker.svelte';
+
+  let { solvers, player }: { solvers: Today['solvers']; player: Player } = $props();
+
+  let praising = $state.raw<Person>();
+</script>
+
+<Section title={t('today-solvers')} icon="star">
+  <ul>
+    {#each solvers as { player: solver, stickers } (solver.id)}
+      <li>
+        <Avatar avatar={solver.avatar} size="56px" />
+        <div>
+          <h3>{solver.name}</h3>
+          {#each stickers as { sender, sticker } (sender.id + sticker)}
+            <span
+              role="img"
+              aria-label={t('today-sticker', {
+                name: sender.name,
+                sticker: t(`stickers-names-${sticker}`),
+              })}
+            >
+              <img src={stickerPicture(sticker)} alt="" />
+              <Avatar avatar={sender.avatar} size="22px" />
+            </span>
+          {/each}
+        </div>
+        {#if player.stickers && solver.id !== player.id}
+          <Button
+            icon="smile"
+            label={t('today-send', { name: solver.name })}
+            pictureOnly
+            tone="sun"
+            data-next={!stickers.some(({ sender }) => sender.id === player.id) || undefined}
+            onclick={() => (praising = solver)}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Section>
+
+{#if praising}
+  {const to = $derived(praising.id)}
+  <StickerPicker
+    send={(sticker) => sendPraise(player.id, { to, sticker })}
+    onclose={() => (praising = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 12px;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  span {
+    display: inline-flex;
+    align-items: end;
+    margin-right: 6px;
+    animation: pop 400ms var(--bounce);
+  }
+
+  img {
+    width: 44px;
+    height: 44px;
+    margin-right: -12px;
+  }
+</style>
