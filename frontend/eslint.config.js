@@ -26,6 +26,7 @@ const LAYERS = [
 const SCREENS = [
   'settings',
   'rest',
+  'path',
   'entry',
   'parents',
   'dashboard',
@@ -34,7 +35,6 @@ const SCREENS = [
   'game',
   'lessons',
   'puzzles',
-  'path',
   'today',
   'album',
   'home',

@@ -17,7 +17,7 @@ from games.solver import Tactic, explain, headline, solve
 
 PUZZLES = list(catalogue.puzzles().values())
 # Of the first 128 by the order in which they were released. Progress is stored by id.
-RELEASED = "57a495f7a1b349e2"
+RELEASED = "9b013f283fb0973d"
 
 
 @cache
@@ -128,6 +128,17 @@ def test_the_generator_makes_the_same_chapter_from_the_same_seed_only(chapter):
 def test_a_move_is_tempting_if_no_answer_leaves_its_tiles_there(table, rack, tempting):
     position = parse_table(table), tuple(rack.split())
     assert analysis.tempting_moves(*position, analysis.every_answer(*position)) == tempting
+
+
+@pytest.mark.parametrize(
+    ("rack", "scattered", "lookalikes"),
+    [("r1 r2 r3 y7 b7 g7", 0, 0), ("r2 r1 r3 g7 b7 y7", 2, 0), ("r1 r2 g3 r3 b3 y3", 2, 3)],
+)
+def test_a_rack_is_harder_when_jumbled_or_when_strangers_look_alike(rack, scattered, lookalikes):
+    rack = tuple(rack.split())
+    answers = analysis.every_answer((), rack)
+    assert analysis.scattered(rack, answers[0]) == scattered
+    assert analysis.lookalikes(rack, answers) == lookalikes
 
 
 def test_each_level_has_a_solvable_puzzle_every_day():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import combinations, count
+from itertools import combinations, count, pairwise, permutations
 from typing import TypeAlias
 
 from games.engine.melds import SHORTEST_MELD, Meld, Table, read_meld, tiles_on
@@ -57,6 +57,31 @@ def tempting_moves(table: Table, rack: Tiles, answers: list[Table]) -> int:
         not any(meld & set(rack) <= kept and len(meld & kept) >= SHORTEST_MELD for kept in final)
         for meld in made
     )
+
+
+def scattered(rack: Tiles, answer: Table) -> int:
+    """How many more pieces the rack is in than if it lay in the answer's order."""
+    parts = [[tile for tile in meld if tile in rack] for meld in answer]
+    together = {
+        pair
+        for meld, part in zip(answer, parts, strict=True)
+        for pair in (permutations(part, 2) if _is_group(meld) else pairwise(part))
+    }
+    pieces = 1 + sum(pair not in together for pair in pairwise(rack))
+    return pieces - sum(map(bool, parts))
+
+
+def lookalikes(rack: Tiles, answers: list[Table]) -> int:
+    """How many pairs of rack tiles could share a meld, and do so in no answer."""
+    melds = {frozenset(meld) for answer in answers for meld in answer}
+    return sum(
+        read_meld((*pair, JOKER)) is not None and not any(meld.issuperset(pair) for meld in melds)
+        for pair in combinations(without(rack, [JOKER]), 2)
+    )
+
+
+def _is_group(meld: Meld) -> bool:
+    return len(set(map(number_of, without(meld, [JOKER])))) == 1
 
 
 def _arrangements(pool: Tiles) -> Iterator[Table]:

@@ -22,11 +22,14 @@ class Difficulty(Struct, frozen=True):
     changed: int  # table melds that it changes
     tempting: int
     in_sight: int
+    scattered: int
+    lookalikes: int
 
     @property
     def score(self) -> int:
         doing = 6 * self.steps + 4 * self.tactics + 2 * self.moved + 5 * self.changed
-        return doing + 4 * min(self.tempting, 3) + self.in_sight
+        seeing = self.in_sight + 2 * self.scattered + 2 * self.lookalikes
+        return doing + seeing + 4 * min(self.tempting, 3)
 
 
 class PuzzleHint(Struct, frozen=True):

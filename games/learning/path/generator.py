@@ -62,8 +62,7 @@ def _random_position(recipe: Recipe, chance: Random) -> tuple[Table, Tiles] | No
     rack = without(tiles_on(after), tiles_on(table))
     if recipe.rack not in (None, len(rack)):
         return None
-    # A rack that is one meld is left in order, for a child who has only just met the idea.
-    shuffled = rack if len(after) == 1 else tuple(chance.sample(rack, len(rack)))
+    shuffled = rack if recipe.in_order else tuple(chance.sample(rack, len(rack)))
     return tuple(chance.sample(table, len(table))), shuffled
 
 
@@ -77,6 +76,8 @@ def _random_meld(shape: str, chance: Random) -> Meld:
         tiles = [f"{colour}{number}" for number in range(first, first + size)]
     if shape.endswith("j"):
         tiles[chance.randrange(size)] = JOKER
+    elif shape.endswith("J"):
+        tiles[chance.randrange(1, size - 1)] = JOKER
     return tuple(tiles)
 
 
@@ -112,6 +113,9 @@ def _checked(chapter: Chapter, recipe: Recipe, table: Table, rack: Tiles) -> Pat
     moved = len(played) + sum(len(step.moved) for step in steps)
     changed = sum(meld not in steps[-1].table for meld in table)
     ranks, in_sight = sum(each.difficulty for each in wanted), len(tiles_on(table) + rack)
+    confusions = analysis.scattered(rack, steps[-1].table), analysis.lookalikes(rack, answers)
+    if recipe.in_order and not recipe.tempting and any(confusions):
+        return None
     return PathPuzzle(
         id="",
         chapter=chapter,
@@ -120,7 +124,7 @@ def _checked(chapter: Chapter, recipe: Recipe, table: Table, rack: Tiles) -> Pat
         table=table,
         rack=rack,
         opened=bool(table),
-        difficulty=Difficulty(len(route), ranks, moved, changed, tempting, in_sight),
+        difficulty=Difficulty(len(route), ranks, moved, changed, tempting, in_sight, *confusions),
         hint=PuzzleHint(next((tile for tile in played if tile != JOKER), JOKER), steps),
     )
 

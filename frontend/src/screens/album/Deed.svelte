@@ -2,8 +2,9 @@
 <script lang="ts">
   import Tile from '../../board/Tile.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { TAUGHT_IN } from '../path/chapters';
   import Example from '../path/Example.svelte';
-  import { TAUGHT_IN, type Place } from './places';
+  import type { Place } from './places';
 
   let { place }: { place: Place } = $props();
 </script>

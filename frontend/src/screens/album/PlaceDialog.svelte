@@ -23,7 +23,9 @@
 </script>
 
 <Question title={place.text} readAloud={player.read_aloud} {onclose}>
-  {#snippet picture()}<div class="picture"><PlacePicture {place} avatar={player.avatar} /></div>{/snippet}
+  {#snippet picture()}<div class="picture">
+      <PlacePicture {place} avatar={player.avatar} />
+    </div>{/snippet}
   {#if place.filled < 1}
     <div class="deed"><Deed {place} /></div>
     <Button

@@ -1,13 +1,12 @@
 /** The album's places as the app shows them. Chapters go by this device's progress, which may be ahead. */
 
-import type { AlbumPlace, Chapter } from '../../api/path';
+import type { AlbumPlace } from '../../api/path';
 import type { Player } from '../../api/types';
-import type { Tactic } from '../../play/message';
 import { storedAlbum } from '../../sync/album';
 import { progressOf } from '../../sync/path';
 import { t } from '../../text/catalogue';
 import { chapters, countIn, puzzlesIn } from '../path/catalogue';
-import { CHAPTERS } from '../path/chapters';
+import { CHAPTERS, TAUGHT_IN } from '../path/chapters';
 import { wayInto } from '../path/way-in';
 
 export interface Place extends AlbumPlace {
@@ -19,14 +18,6 @@ export interface Place extends AlbumPlace {
   /** Where to go to earn it. */
   way: string;
 }
-
-export const TAUGHT_IN: Record<Tactic, Chapter> = {
-  lay: 'groups',
-  add: 'adding',
-  borrow: 'borrowing',
-  divide: 'dividing',
-  free_joker: 'freeing',
-};
 
 /** Reactive. */
 export function placesOf(player: Player): Place[] {

@@ -25,7 +25,11 @@ export function framesOf({ before, steps }: EarningMove) {
   const layouts: Layout[] = [layout];
   for (const step of steps) {
     const leaving = pick(layout.rack, step.played);
-    layout = identify(layout, step.table, tilesOf(layout.rack.filter((it) => !leaving.includes(it))));
+    layout = identify(
+      layout,
+      step.table,
+      tilesOf(layout.rack.filter((it) => !leaving.includes(it))),
+    );
     layouts.push(layout);
   }
   const moves = (row: Row) =>

@@ -4,9 +4,17 @@
   import { Fetched } from '../../sync/fetched.svelte';
   import Loaded from '../../ui/Loaded.svelte';
 
-  let { load, children }: { load: () => Promise<Value>; children: Snippet<[Value]> } = $props();
+  interface Props {
+    load: () => Promise<Value>;
+    /** Gets the value, and a way to fetch it again. */
+    children: Snippet<[Value, () => Promise<void>]>;
+  }
+
+  let { load, children: content }: Props = $props();
 
   const fetched = new Fetched(() => load(), { staleAfter: () => true, showsProgress: true });
 </script>
 
-<Loaded from={fetched} {children} />
+<Loaded from={fetched}>
+  {#snippet children(value)}{@render content(value, fetched.refresh)}{/snippet}
+</Loaded>

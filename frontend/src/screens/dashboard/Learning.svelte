@@ -16,14 +16,16 @@
   import Hints from './Hints.svelte';
   import Legend from './Legend.svelte';
   import MarkedTiles from './MarkedTiles.svelte';
+  import Minutes from './Minutes.svelte';
+  import PathPlace from './PathPlace.svelte';
   import PuzzleResults from './PuzzleResults.svelte';
   import { replayOf } from './links';
   import TacticMark from './TacticMark.svelte';
   import Tactics from './Tactics.svelte';
 
-  let { learning }: { learning: Learning } = $props();
+  let { learning, onchange }: { learning: Learning; onchange: () => Promise<void> } = $props();
 
-  const { child, months, plays, stretches, reviewed, best_move: best } = $derived(learning);
+  const { child, months, plays, recent, stretches, reviewed, best_move: best } = $derived(learning);
 
   const KEYS = [
     { label: t('learning-played'), colour: 'var(--wood)' },
@@ -68,11 +70,11 @@
   <Section title={t('learning-plays')} icon="eye">
     <div class="beside">
       <p>
-        {plays.chances
-          ? t('learning-plays-sum', { share: outOf(plays), games: reviewed })
+        {recent.plays.chances
+          ? t('learning-plays-sum', { share: outOf(recent.plays), games: recent.games })
           : t('learning-plays-none')}
       </p>
-      <Headline finding={plays} />
+      <Headline finding={{ ...recent.plays, grown: plays.grown }} />
     </div>
     {#if stretches.length}
       <FoundChart what={t('learning-plays')} trend={plays.trend} {stretches} />
@@ -84,8 +86,13 @@
   </Section>
 </Cards>
 
+<Cards>
+  <PathPlace {...learning.path} />
+  <Minutes {learning} {onchange} />
+</Cards>
+<Tactics {learning} {onchange} />
+
 {#if reviewed}
-  <Tactics tactics={learning.tactics} {stretches} />
   <Cards>
     <Hints help={learning.help} {stretches} />
     <Section title={t('learning-games')} icon="chart">

@@ -10,6 +10,6 @@
 
 <ParentFrame title={t('learning-title')} back="/parents" wide>
   <Fetch load={() => fetchLearning(id)}>
-    {#snippet children(learning)}<Learning {learning} />{/snippet}
+    {#snippet children(learning, refresh)}<Learning {learning} onchange={refresh} />{/snippet}
   </Fetch>
 </ParentFrame>

@@ -1,49 +1,82 @@
+<!-- @component Each thing to learn, with laying split into groups and sequences. -->
 <script lang="ts">
   import type { Learning } from '../../api/dashboard';
   import { t } from '../../text/catalogue';
-  import { outOf } from './wording';
   import Section from '../../ui/Section.svelte';
+  import { TAUGHT_IN } from '../path/chapters';
   import { day } from './dates';
   import FoundChart from './FoundChart.svelte';
   import Headline from './Headline.svelte';
   import { replayOf } from './links';
+  import Practise from './Practise.svelte';
   import TacticMark from './TacticMark.svelte';
+  import { outOf } from './wording';
 
-  let { tactics, stretches }: Pick<Learning, 'tactics' | 'stretches'> = $props();
+  let { learning, onchange }: { learning: Learning; onchange: () => Promise<void> } = $props();
 
   /** A line through fewer points than this would only show luck. */
   const FEWEST_POINTS = 3;
+
+  const { tactics, melds, recent, stretches } = $derived(learning);
+  const firstMeld = $derived(tactics.find(({ tactic }) => tactic === 'lay')?.first_use);
+  const rows = $derived([
+    ...melds.map((finding) => ({
+      ...finding,
+      tactic: 'lay' as const,
+      chapter: `${finding.kind}s` as const,
+      name: t(`chapter-${finding.kind}s-title`),
+      lately: recent.melds[finding.kind],
+      first: null,
+      used: finding.found > 0,
+    })),
+    ...tactics
+      .filter(({ tactic }) => tactic !== 'lay')
+      .map((finding) => ({
+        ...finding,
+        chapter: TAUGHT_IN[finding.tactic],
+        name: t(`tactic-${finding.tactic}-name`),
+        lately: recent.tactics[finding.tactic],
+        first: finding.first_use,
+        used: finding.first_use !== null,
+      })),
+  ]);
 </script>
 
 <Section title={t('learning-tactics')} icon="borrow">
-  <p>{t('learning-tactics-note')}</p>
+  <p>{t('learning-tactics-note', { games: recent.games })}</p>
   <ul>
-    {#each tactics as finding (finding.tactic)}
-      {const { tactic, first_use: first, trend } = $derived(finding)}
+    {#each rows as { tactic, chapter, name, lately, first, used, trend, grown } (chapter)}
+      {const share = $derived(lately ?? { found: 0, chances: 0 })}
       <li>
         <div class="head">
-          <TacticMark {tactic} faint={!first} />
+          <TacticMark {tactic} faint={!used} />
           <div>
-            <h3>{t(`tactic-${tactic}-name`)}</h3>
+            <h3>{name}</h3>
             <p class="hint">
-              {t('learning-tactic-sum', { share: outOf(finding), chances: finding.chances })}
+              {t('learning-tactic-sum', { share: outOf(share), chances: share.chances })}
             </p>
           </div>
-          {#if first}<Headline {finding} />{/if}
+          {#if used}<Headline finding={{ ...share, grown }} />{/if}
         </div>
         {#if first}
           <a class="hint text-link" href={replayOf(first.game, first.version)}>
             {t('learning-first-use', { day: day(first.at) })}
           </a>
-        {:else}
+        {:else if tactic !== 'lay'}
           <p class="hint first">{t('learning-not-used')}</p>
         {/if}
-        {#if first && trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
-          <FoundChart what={t(`tactic-${tactic}-name`)} {trend} {stretches} height="3.5rem" />
+        {#if used && trend.filter(({ chances }) => chances).length >= FEWEST_POINTS}
+          <FoundChart what={name} {trend} {stretches} height="3.5rem" />
         {/if}
+        <Practise {learning} {chapter} {onchange} />
       </li>
     {/each}
   </ul>
+  {#if firstMeld}
+    <a class="hint text-link" href={replayOf(firstMeld.game, firstMeld.version)}>
+      {t('learning-first-meld', { day: day(firstMeld.at) })}
+    </a>
+  {/if}
 </Section>
 
 <style>
@@ -56,9 +89,8 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    display: flex;
+    flex-direction: column;
     padding: 12px 12px 6px;
     border: 2px solid var(--paper-shade);
     border-radius: 14px;
@@ -68,6 +100,7 @@
     display: flex;
     align-items: center;
     gap: 10px;
+    margin-bottom: 6px;
   }
 
   h3 {

@@ -7,7 +7,8 @@
   import { AsyncAction } from '../../ui/async-action.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
-  let { source, onclose }: { source: GameSource; onclose: () => void } = $props();
+  let { source, onclose }: { source: Pick<GameSource, 'sendSticker'>; onclose: () => void } =
+    $props();
 
   const request = new AsyncAction();
 </script>

@@ -24,6 +24,8 @@
   import InstallTip from './InstallTip.svelte';
   import LostSeats from './LostSeats.svelte';
   import Offline from './Offline.svelte';
+  import PathEntries from './PathEntries.svelte';
+  import PracticeCards from './PracticeCards.svelte';
   import PushTip from './PushTip.svelte';
   import PlayerSwitcher from './PlayerSwitcher.svelte';
 
@@ -55,10 +57,11 @@
   {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
   {#if inbox.offline}<Offline />{/if}
   <LostSeats {player} />
+  <PracticeCards {player} />
   {#if inbox.games || inbox.offline}
     <BigPlay {player} games={inbox.games ?? []} played={stats.value?.played ?? 0} />
   {/if}
-  <div class="entries"></div>
+  <div class="entries"><PathEntries {player} /></div>
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}
       {player}
@@ -88,10 +91,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
-  }
-
-  .entries:empty {
-    display: none;
   }
 
   .deal {

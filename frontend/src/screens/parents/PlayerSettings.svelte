@@ -15,6 +15,7 @@
   import { Editor } from '../settings/editor.svelte';
   import Language from '../settings/Language.svelte';
   import NameField from '../settings/NameField.svelte';
+  import Allowance from './Allowance.svelte';
   import DeviceList from './DeviceList.svelte';
   import { backupNote } from './erasing';
   import Help from './Help.svelte';
@@ -46,6 +47,7 @@
 {:else if player.id === session.player?.id}
   <Button icon="key" label={t('player-page-own')} href="/me" />
 {/if}
+{#if player.role === 'child'}<Allowance {editor} />{/if}
 <Help {editor} />
 <Clock {editor} />
 <Language {editor} />

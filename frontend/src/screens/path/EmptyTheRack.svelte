@@ -50,7 +50,11 @@
     attempt.helped ||= depth > 1;
     stored.write(attempt);
     const { tile, steps } = hint;
-    return Promise.resolve({ playable: true, ...(depth > 1 && { tile }), ...(depth > 2 && { steps }) });
+    return Promise.resolve({
+      playable: true,
+      ...(depth > 1 && { tile }),
+      ...(depth > 2 && { steps }),
+    });
   }
 
   function save(turn: SavedTurn): void {

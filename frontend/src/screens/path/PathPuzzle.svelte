@@ -70,7 +70,9 @@
   {/snippet}
   {#snippet afterwards()}
     <div class="ways">
-      <Button label={t('path-title')} pictureOnly href="/path"><img src="/art/map.svg" alt="" /></Button>
+      <Button label={t('path-title')} pictureOnly href="/path">
+        <img src="/art/map.svg" alt="" />
+      </Button>
       {#if !celebrating}{@render next()}{/if}
     </div>
   {/snippet}

@@ -45,7 +45,13 @@
         <img src="/art/album.svg" alt="" />
       </Button>
       {#if next}
-        <Button icon="play" label={t('path-next')} pictureOnly tone="go" href={wayInto(next, player)} />
+        <Button
+          icon="play"
+          label={t('path-next')}
+          pictureOnly
+          tone="go"
+          href={wayInto(next, player)}
+        />
       {/if}
     </TopBar>
   </div>

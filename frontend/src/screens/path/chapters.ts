@@ -2,6 +2,7 @@
 
 import type { Chapter } from '../../api/path';
 import { parseTable, type Table } from '../../draft/tiles';
+import type { Tactic } from '../../play/message';
 
 interface Look {
   lesson: string;
@@ -30,6 +31,14 @@ export const CHAPTERS: Record<Chapter, Look> = {
   freeing: look('free-joker', 'b7 b8 b9, j', '#c5b1f2', 'castle', 'chest'),
   'two-steps': look('two-steps', 'r1, b2', '#cbe5fa', 'mountain', 'snowy-pines'),
   'three-steps': look('three-steps', 'r1, b2, g3', '#2f377a', 'planet', 'comet'),
+};
+
+export const TAUGHT_IN: Record<Tactic, Chapter> = {
+  lay: 'groups',
+  add: 'adding',
+  borrow: 'borrowing',
+  divide: 'dividing',
+  free_joker: 'freeing',
 };
 
 export const albumPicture = (name: string): string => `/art/album/${name}.svg`;

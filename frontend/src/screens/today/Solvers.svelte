@@ -53,7 +53,7 @@
 {#if praising}
   {const to = $derived(praising.id)}
   <StickerPicker
-    send={(sticker) => sendPraise(player.id, { to, sticker })}
+    source={{ sendSticker: (sticker) => sendPraise(player.id, { to, sticker }) }}
     onclose={() => (praising = undefined)}
   />
 {/if}

@@ -49,7 +49,14 @@
           {#if today.puzzle.table.length}<MiniTable table={today.puzzle.table} tile={20} />{/if}
           <span><TileRow tiles={today.puzzle.rack} /></span>
         </div>
-        <Button icon="play" label={t('today-play')} tone="go" pulses href="/today/puzzle" data-next />
+        <Button
+          icon="play"
+          label={t('today-play')}
+          tone="go"
+          pulses
+          href="/today/puzzle"
+          data-next
+        />
       {/if}
     </div>
     {#if today?.solvers.length}<Solvers solvers={today.solvers} {player} />{/if}

@@ -27,7 +27,9 @@
       onsolved={(table) => answerToday(player.id, today, table)}
     >
       {#snippet header()}
-        <PuzzleBar title={t('today-title')} back="/today"><img src="/art/sun.svg" alt="" /></PuzzleBar>
+        <PuzzleBar title={t('today-title')} back="/today">
+          <img src="/art/sun.svg" alt="" />
+        </PuzzleBar>
       {/snippet}
       {#snippet afterwards()}
         <Button icon="people" label={t('today-see')} tone="go" pulses href="/today" />

@@ -169,13 +169,19 @@ learning-played = Played
 learning-won = Won
 learning-by-month = Games played and won in each of the last six months
 learning-tactics = Tactics
-learning-tactics-note = How often each was found without help, when it was the simplest play and took one step.
+learning-tactics-note =
+    { $games ->
+        [0] Once a game is finished, this shows how often each is found without help.
+        [one] How often each was found without help in their last game, when it was the simplest play and took one step.
+       *[other] How often each was found without help in their last { $games } games, when it was the simplest play and took one step.
+    }
 learning-tactic-sum =
     { $chances ->
-        [0] Not yet the simplest play
+        [0] No chance lately
        *[other] Found { $share }
     }
 learning-first-use = First used { $day }
+learning-first-meld = First meld laid { $day }
 learning-not-used = Not yet used without help
 learning-hints = Hints
 learning-hints-sum =
@@ -211,6 +217,38 @@ learning-plays-none = There has been nothing to find yet.
 learning-advice-practise = Next, practise { $how }.
 learning-advice-too-few = { $name } has finished too few games to say what to practise.
 learning-advice-none = No tactic stands out as needing practice, so just keep playing.
+learning-path = { $solved } of { $count } puzzles solved. Latest chapter: { $title }.
+learning-path-none = No puzzle has been solved yet. The path starts on their Home.
+learning-path-chart = Puzzles solved in each chapter
+learning-path-chapter = Chapter
+
+practice-start = Practise this
+practice-cancel = Take it off their Home
+practice-under-way = First on { $name }’s Home: { $solved } of { $puzzles } puzzles solved.
+practice-done = The practice set on { $day } is done: { $unaided } of { $puzzles } puzzles without a hint.
+practice-before = In games before it: found { $share }.
+practice-since = In games since: found { $share }.
+practice-no-chance = It has not come up in a game since.
+
+minutes-title = Minutes played
+minutes-chart = Minutes played on each of the last seven days
+minutes-today =
+    { $minutes ->
+        [one] { $minutes } minute today.
+       *[other] { $minutes } minutes today.
+    }
+minutes-of-allowance = { $minutes } of today’s { $allowed } minutes used.
+minutes-set = Set a daily allowance
+minutes-change = Change the allowance
+
+allowance-title = Daily allowance
+allowance-label = Time for games, lessons and puzzles
+allowance-hint = They are told five minutes ahead, and may finish their turn or puzzle. Nothing is lost, and your PIN gives more.
+allowance-minutes =
+    { $minutes ->
+        [0] No limit
+       *[other] { $minutes } minutes a day
+    }
 
 data-title = Your data
 data-keep = Take a copy
