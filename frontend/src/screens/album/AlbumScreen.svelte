@@ -34,7 +34,10 @@
   const open = $derived(places.find(({ id }) => id === openId));
   const firstNew = $derived(places.find(isNew)?.id);
 
-  $effect(() => seen.write([...new Set([...seenBefore, ...earned])]));
+  $effect(() => {
+    const unseen = earned.filter((id) => !seen.read()?.includes(id));
+    if (unseen.length) seen.write([...(seen.read() ?? []), ...unseen]);
+  });
 
   $effect(() => {
     if (firstNew) document.querySelector('[data-new]')?.scrollIntoView({ block: 'center' });

@@ -27,14 +27,14 @@
 
   /** More scenery, for screens wider than the trail: how far out, and how far down the land. */
   const OUTSKIRTS = [
-    [-50, 0.2],
-    [372, 0.42],
-    [-58, 0.7],
-    [378, 0.84],
-    [-150, 0.44],
-    [470, 0.16],
-    [-165, 0.88],
-    [482, 0.64],
+    [-26, 0.12],
+    [346, 0.3],
+    [-28, 0.56],
+    [348, 0.8],
+    [-112, 0.34],
+    [432, 0.12],
+    [-118, 0.84],
+    [438, 0.58],
   ] as const;
 
   const { ground, scenery, lesson } = $derived(CHAPTERS[chapter]);
@@ -56,7 +56,7 @@
 <section aria-label={title} style:--ground={ground} style:--height={land.height}>
   {#each places as spot, at (at)}
     <img
-      class="spot scenery"
+      class={['spot', 'scenery', { outer: at >= land.clearings.length }]}
       src="/art/scenery/{scenery[(at + Math.floor(at / 4)) % 2]}.svg"
       alt=""
       draggable="false"
@@ -135,11 +135,17 @@
     width: calc(82 * var(--unit));
   }
 
+  @media (max-width: 639px) {
+    .outer {
+      display: none;
+    }
+  }
+
   .sign {
     --tile: calc(25 * var(--unit));
     display: grid;
     gap: calc(3 * var(--unit));
-    width: calc(164 * var(--unit));
+    width: calc(158 * var(--unit));
     padding: calc(6 * var(--unit));
     border-radius: calc(16 * var(--unit));
     background: var(--wood-light);

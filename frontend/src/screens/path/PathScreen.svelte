@@ -91,6 +91,12 @@
     width: 34px;
   }
 
+  @media (min-width: 700px) and (min-height: 700px) {
+    .bar {
+      zoom: 1.3;
+    }
+  }
+
   .map {
     --unit: clamp(1px, min(100vw / 320, 100vh / 460), 1.8px);
     position: relative;

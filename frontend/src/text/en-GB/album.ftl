@@ -15,7 +15,11 @@ album-place =
 album-go = Let’s go
 album-learn = Show me how
 album-replay = Watch the move again: { $tiles }
-album-chapter-todo = Solve these { $count } puzzles to colour it in. You have done { $solved }.
+album-chapter-todo =
+    { $left ->
+        [one] Solve one more puzzle to colour it in.
+       *[other] Solve { $left } puzzles to colour it in.
+    }
 album-partner =
     { $earned ->
         [true] Your first game with { $name }!
