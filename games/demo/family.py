@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import Family, Player, Role, Stage
 from accounts.players import add_player
 from games.bots import Level, Skill, skill_of
+from games.demo.path import walk
 from games.demo.playing import SimulatedPerson, play
 from games.engine import Edition, Rules
 from games.learning import reviewing
@@ -69,6 +70,9 @@ def play_history(family: DemoFamily, games: int = GAMES) -> Iterator[None]:
                 for child in (elder, younger):
                     child.do_puzzles(game.updated_at, chance)
         yield
+    with store.writing():
+        walk(family.elder, 55, chance)
+        walk(family.younger, 14, chance)
     elder, younger = _children(family, 1)
     for hours, rules, people, turns in (
         (50, BIG_BOX, [elder, grandparent], 9),

@@ -1,0 +1,23 @@
+"""What the demo's children have done on the puzzle path, and their minutes this week."""
+
+from datetime import timedelta
+from itertools import islice
+from random import Random
+from uuid import uuid4
+
+from django.utils import timezone
+
+from accounts import play_time
+from accounts.models import Player
+from games.learning.path import catalogue, solving
+
+HINT_CHANCE = 0.2
+
+
+def walk(child: Player, puzzles: int, chance: Random) -> None:
+    for puzzle in islice(catalogue.puzzles().values(), puzzles):
+        helped = chance.random() < HINT_CHANCE
+        solving.answer(child, puzzle.id, puzzle.hint.steps[-1].table, helped, timezone.now())
+    for back in range(7):
+        day = play_time.today(child) - timedelta(days=back)
+        play_time.report(child, day, uuid4(), 60 * chance.choice([0, 8, 12, 15, 20, 25]))

@@ -1,0 +1,82 @@
+"""Minutes played and the daily allowance. The phones' clocks are wound on, and nobody waits."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import button, check, field, heading, link
+from tests.e2e.path.solving import SMALL, finish
+from tests.e2e.table import Table
+from tests.harness.processes import eventually
+from tests.harness.solved_puzzles import answer_to
+
+REST = "Time for a rest!"
+
+
+def with_clock(page):
+    page.clock.install()
+    page.reload()
+    return page
+
+
+def play_for(page, minutes):
+    for _ in range(minutes):
+        page.keyboard.press("Shift")
+        page.clock.run_for(60_000)
+
+
+def minutes_of(family):
+    return family.parent.ok("get", f"/players/{family.child.id}/learning")["minutes"][-1]["minutes"]
+
+
+def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_more(
+    server, family, phone
+):
+    family.parent.ok("put", "/me/credentials", pin="2468")
+    parent = phone(family.parent, f"/parents/players/{family.child.id}", **SMALL)
+    choice = field(parent, "Time for games, lessons and puzzles")
+    expect(choice.locator(":checked")).to_have_text("No limit")
+    choice.select_option(label="10 minutes a day")
+    eventually(lambda: family.child.me()["player"]["daily_minutes"] == 10)
+    game = server.arrange([family.child, family.parent], rack="r1 r2 r3 b9")
+    page = with_clock(phone(family.child, f"/games/{game}", **SMALL))
+    table = Table(page)
+    table.wait_for_turn()
+
+    play_for(page, 5)
+    check(page, page.get_by_text("5 more minutes, and then it is time for a rest."))
+    play_for(page, 5)
+    expect(page.get_by_text("Finish this one")).to_be_visible()
+    table.play("r1 r2 r3")
+    check(page, heading(page, REST))
+    assert family.child.view(game)["rack"] == ["b9"]
+
+    eventually(lambda: minutes_of(family) == 10)
+    second = phone(family.device_for(family.child.id), "/path/groups-1")
+    for address in ["/path/groups-1", "/lessons/groups", f"/games/{game}"]:
+        second.goto(address)
+        expect(heading(second, REST)).to_be_visible()
+
+    button(page, "More time").tap()
+    field(page, "A parent’s PIN or password").fill("1111")
+    button(page, "Give 15 more minutes").tap()
+    check(page, page.get_by_role("alert"))
+    field(page, "A parent’s PIN or password").fill("2468")
+    button(page, "Give 15 more minutes").tap()
+    for device in (page, second):
+        Table(device).expect_rack_size(1)
+
+    link(parent, "Ada").first.tap()
+    minutes = parent.get_by_role("region", name="Minutes played")
+    expect(minutes).to_contain_text("10 of today’s 26 minutes used.")
+    button(parent, "Give 15 more minutes").tap()
+    check(parent, minutes.get_by_text("10 of today’s 41 minutes used."))
+
+
+def test_only_time_spent_playing_counts(family, phone):
+    page = with_clock(phone(family.child, "/path"))
+    page.get_by_role("link", name="Puzzle 2", exact=True).first.tap(trial=True)
+    play_for(page, 3)
+    page.get_by_role("link", name="Puzzle 2", exact=True).first.tap()
+    finish(page, answer_to("groups-2"))
+    page.clock.run_for(6 * 60_000)
+    link(page, "Back").tap()
+    eventually(lambda: minutes_of(family) == 2)
