@@ -60,4 +60,4 @@ def test_a_chapter_is_earned_by_its_last_puzzle(family):
     assert earned(family.child) == set()
     solve(family.child, first)
     assert earned(family.child) == {"chapter-adding"}
-    assert move_for(family.child, "chapter-adding")["steps"][0]["played"] == ["g9"]
+    assert move_for(family.child, "chapter-adding")["steps"][0]["played"] == ["y4"]

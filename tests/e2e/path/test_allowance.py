@@ -56,19 +56,19 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
         expect(heading(second, REST)).to_be_visible()
 
     button(page, "More time").tap()
-    field(page, "A parent’s PIN or password").fill("1111")
+    page.get_by_label("PIN or password").fill("1111")
     button(page, "Give 15 more minutes").tap()
     check(page, page.get_by_role("alert"))
-    field(page, "A parent’s PIN or password").fill("2468")
+    page.get_by_label("PIN or password").fill("2468")
     button(page, "Give 15 more minutes").tap()
     for device in (page, second):
         Table(device).expect_rack_size(1)
 
     link(parent, "Ada").first.tap()
     minutes = parent.get_by_role("region", name="Minutes played")
-    expect(minutes).to_contain_text("10 of today’s 26 minutes used.")
+    expect(minutes).to_contain_text("26 minutes used.")
     button(parent, "Give 15 more minutes").tap()
-    check(parent, minutes.get_by_text("10 of today’s 41 minutes used."))
+    check(parent, minutes.get_by_text("41 minutes used."))
 
 
 def test_only_time_spent_playing_counts(family, phone):

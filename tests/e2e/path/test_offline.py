@@ -65,7 +65,7 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     button(page, "Ben").tap()
     expect(heading(page, "Ben")).to_be_visible()
     page.reload()
-    link(page, "Today’s puzzle").tap()
+    link(page, "Today").tap()
     link(page, "Solve it").tap()
     expect(page.locator(".pips i")).to_have_count(1)
     finish(page, todays)

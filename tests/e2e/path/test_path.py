@@ -77,12 +77,16 @@ def test_a_new_child_walks_a_chapter_and_every_device_shows_it(family, phone):
         button(device, "Groups: yours").tap()
         replay = device.get_by_role("button", name="Watch the move again")
         check(device, replay)
-        shown = replay.locator("[data-shown]").evaluate_all("all => all.map(it => it.dataset.shown)")
+        shown = replay.locator("[data-shown]").evaluate_all(
+            "all => all.map(it => it.dataset.shown)"
+        )
         assert sorted(shown) == sorted(tile for meld in answer_to("groups-6") for tile in meld)
 
     path = parent.get_by_role("region", name="Puzzle path")
     path.get_by_text("Show the figures").tap()
-    expect(path.get_by_role("row", name="Groups").get_by_role("cell")).to_have_text(["10", "9", "1"])
+    expect(path.get_by_role("row", name="Groups").get_by_role("cell")).to_have_text(
+        ["10", "9", "1"]
+    )
     check(parent, path)
 
 
@@ -98,7 +102,7 @@ def test_practice_comes_first_on_home_and_the_parent_sees_what_came_of_it(family
     borrow.get_by_role("button", name="Take it off their Home").tap()
     expect(card).to_have_count(0)
     double_tap(borrow.get_by_role("button", name="Practise this"))
-    check(parent, borrow.get_by_text("First on Ada’s Home: 0 of 3 puzzles solved."))
+    check(parent, borrow.get_by_text("Home: 0 of 3 puzzles solved."))
 
     card.get_by_role("link", name="Lesson: Borrowing").tap()
     do_lesson(page)

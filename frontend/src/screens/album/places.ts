@@ -32,7 +32,9 @@ export function placesOf(player: Player): Place[] {
       earned_at: fetched.find((place) => place.id === id)?.earned_at ?? null,
       filled: count.solved / count.count,
       title: t(`chapter-${chapter}-title`),
-      text: next ? t('album-chapter-todo', { left: count.count - count.solved }) : t(`chapter-${chapter}-earned`),
+      text: next
+        ? t('album-chapter-todo', { left: count.count - count.solved })
+        : t(`chapter-${chapter}-earned`),
       way: next ? wayInto(next, player) : '/path',
     };
   });
