@@ -43,7 +43,11 @@
   const solved = $derived(!position.rack.length);
   const prompt = $derived.by((): Message => {
     if (!solved) return { text: t(`chapter-${chapter}-task`), ...tacticPictures[tactic] };
-    return { text: varied('path-solved', rack.length + id.length), icon: 'star', tone: 'go' };
+    return {
+      text: varied('path-solved', rack.length + id.length),
+      picture: stickerPicture('star'),
+      tone: 'go',
+    };
   });
 
   function ask(depth: number): Promise<Hint> {

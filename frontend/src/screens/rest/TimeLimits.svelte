@@ -26,6 +26,7 @@ the day's allowance is used up.
 
   /** What was under way while there was still time. */
   let begun = $state<Props['task']>(null);
+  let asked = $state(false);
 
   const time = $derived(timeToday(player));
   const up = $derived(time.left <= 0);
@@ -34,7 +35,7 @@ the day's allowance is used up.
   const counting = $derived(player.role === 'child' && !exempt && !asleep && !resting);
 
   $effect.pre(() => {
-    if (!up) begun = task;
+    if (asked && !up) begun = task;
   });
 
   $effect(() => {
@@ -42,7 +43,7 @@ the day's allowance is used up.
   });
 
   // Another device may have used some of the allowance.
-  onMount(() => void syncPlayTime(player.id));
+  onMount(() => void syncPlayTime(player.id).then(() => (asked = true)));
 </script>
 
 {#if asleep}
