@@ -26,6 +26,13 @@ def solve_and_go_on(page, *ids):
         page.get_by_role("link", name="Next puzzle").tap()
 
 
+def play_for(page, minutes):
+    """Winds on a clock that has been installed, with a sign of life each minute."""
+    for _ in range(minutes):
+        page.keyboard.press("Shift")
+        page.clock.run_for(60_000)
+
+
 def do_lesson(page):
     """Follows the guide's hand until the lesson's star."""
     hand, hint = page.locator("[data-finger]").first, Table(page).button("Hint")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, field, heading, link
-from tests.e2e.path.solving import SMALL, finish
+from tests.e2e.path.solving import SMALL, finish, play_for
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to
@@ -15,12 +15,6 @@ def with_clock(page):
     page.clock.install()
     page.reload()
     return page
-
-
-def play_for(page, minutes):
-    for _ in range(minutes):
-        page.keyboard.press("Shift")
-        page.clock.run_for(60_000)
 
 
 def minutes_of(family):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.learning.path.catalogue import ids_in, puzzles
 from games.learning.path.chapters import Chapter
 from tests.e2e.app.screens import button, check, heading, link
-from tests.e2e.path.solving import do_lesson, finish, solve_and_go_on
+from tests.e2e.path.solving import do_lesson, finish, play_for, solve_and_go_on
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to, solve
@@ -111,9 +111,8 @@ def test_bedtime_and_the_allowance_hold_with_no_network(family, phone, relay):
     family.change(family.child, daily_minutes=5, **hours)
     page = take_along(phone, relay, family.child, family.child)
     page.goto("/path/groups-1")
-    for _ in range(5):
-        Table(page).button("Hint").tap()
-        page.clock.run_for(61_000)
+    expect(heading(page, "Groups 1")).to_be_visible()
+    play_for(page, 6)
     solve_and_go_on(page, "groups-1")
     expect(heading(page, "Time for a rest!")).to_be_visible()
     page.reload()

@@ -69,7 +69,6 @@
                   type="button"
                   class={{ filled }}
                   style:--ground={place.chapter && CHAPTERS[place.chapter].ground}
-                  aria-label={t('album-place', { title: place.title, filled })}
                   data-new={isNew(place) || undefined}
                   onclick={() => (openId = place.id)}
                 >
@@ -78,7 +77,10 @@
                     {#if !filled}<span class="deed"><Deed {place} /></span>{/if}
                     {#if isNew(place)}<img src="/art/spark.svg" alt="" />{/if}
                   </span>
-                  {place.title}
+                  <span aria-hidden="true">{place.title}</span>
+                  <span class="visually-hidden">
+                    {t('album-place', { title: place.title, filled })}
+                  </span>
                 </button>
               </li>
             {/each}
@@ -149,6 +151,7 @@
   button {
     --picture: 100%;
     --tile: clamp(13px, 3vw, 21px);
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;

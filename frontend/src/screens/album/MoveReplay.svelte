@@ -36,12 +36,14 @@
 
 <button
   type="button"
-  aria-label={t('album-replay', { tiles: tileNames(move.steps.flatMap((step) => step.played)) })}
   disabled={!move.steps.length}
   style:--width={width}
   style:--lines={lines}
   onclick={play}
 >
+  <span class="visually-hidden">
+    {t('album-replay', { tiles: tileNames(move.steps.flatMap((step) => step.played)) })}
+  </span>
   {#each frames[at] ?? [] as { id, tile, x, line, standsFor } (id)}
     <span class="piece" data-shown={tile} style:--x={x} style:--line={line}>
       <Tile {tile} {standsFor} />

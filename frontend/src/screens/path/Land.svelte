@@ -66,11 +66,11 @@
   <a
     class="spot sign"
     href={lessonAddress(chapter, first ? puzzleAddress(first.id) : '/path')}
-    aria-label={t('path-lesson', { title })}
     {@attach placed(land.sign)}
   >
     <Example {chapter} />
-    <h2>{title}</h2>
+    <strong aria-hidden="true">{title}</strong>
+    <span class="visually-hidden">{t('path-lesson', { title })}</span>
     <span class="book"><Icon name="book" size="70%" /></span>
     {#if lessonsDone(player).includes(lesson)}<img src={stickerPicture('star')} alt="" />{/if}
   </a>
@@ -157,8 +157,10 @@
     text-decoration: none;
   }
 
-  h2 {
+  strong {
     font-size: calc(16 * var(--unit));
+    font-weight: 900;
+    line-height: 1.15;
   }
 
   .book,
