@@ -1,13 +1,14 @@
 <!-- @component
-Draws a layout and reports gestures; it has no rules. Its table and rack take the grid areas of
-those names in whatever holds it.
+Draws a layout and reports gestures; it has no rules. Its table, row and rack take the grid areas
+of those names in whatever holds it.
 -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
-  import { keyOf, type Layout, type PieceId } from '../draft/pieces';
+  import { keyOf, piecesIn, type Layout, type PieceId } from '../draft/pieces';
   import { pieceOf, type Aim, type Point } from './aim';
   import { followPointer } from './drag';
+  import FaceUpRow from './FaceUpRow.svelte';
   import Felt from './Felt.svelte';
   import { flyFrom, snapshot, type Snapshot } from './flight';
   import type { Gestures } from './gestures';
@@ -26,6 +27,10 @@ those names in whatever holds it.
     changed: readonly string[];
     tableOpen: boolean;
     hasRack: boolean;
+    /** How many tiles the rack must have room for. */
+    rackRoom: number;
+    /** Where in the face-up row the taken piece lay, or -1. */
+    gap: number;
     readonly: boolean;
     /** The most tiles that can come to lie in one row, if that is known to be few. */
     longest?: number;
@@ -39,6 +44,8 @@ those names in whatever holds it.
     changed,
     tableOpen,
     hasRack,
+    rackRoom,
+    gap,
     readonly,
     longest,
     placement,
@@ -50,6 +57,7 @@ those names in whatever holds it.
   let board = $state<HTMLElement>();
   let felt: Felt;
   let rack = $state<Rack>();
+  let stall = $state<FaceUpRow>();
   let carried = $state.raw<readonly PieceId[]>([]);
   let finger = $state.raw<Point>({ x: 0, y: 0 });
   let aimed = $state<string | null>(null);
@@ -61,13 +69,13 @@ those names in whatever holds it.
 
   const display = $derived({ ...marks, carried, focused, readonly });
   const ideal = $derived(idealTile(innerWidth.current ?? 0, innerHeight.current ?? 0));
-  const pieces = $derived([...layout.table.flat(), ...layout.rack]);
+  const pieces = $derived(piecesIn(layout));
 
   const destroyed = new AbortController();
   onDestroy(() => destroyed.abort());
 
   const aimAt = (point: Point, count: number): Aim | null =>
-    rack?.aimAt(point) ?? felt.aimAt(point, count);
+    rack?.aimAt(point) ?? stall?.aimAt(point) ?? felt.aimAt(point, count);
 
   function press(event: PointerEvent): void {
     // A second finger, or the hand that holds the tablet, must not disturb a drag.
@@ -125,6 +133,7 @@ those names in whatever holds it.
     const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
     if (id !== null) tap(id, point);
     else if (place === 'felt') gestures.place(felt.newMeld());
+    else if (place === 'face-up') gestures.putBack();
     else if (place === 'rack') gestures.place({ to: 'rack', at: layout.rack.length });
     else if (point) gestures.place(aimAt(point, marks.chosen.length));
   }
@@ -194,7 +203,8 @@ those names in whatever holds it.
     {aimed}
     ontidy={() => gestures.tidy()}
   />
-  {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} {display} {ideal} />{/if}
+  {#if layout.faceUp}<FaceUpRow bind:this={stall} slots={layout.faceUp} {gap} {display} {ideal} />{/if}
+  {#if hasRack}<Rack bind:this={rack} pieces={layout.rack} places={rackRoom} {display} {ideal} />{/if}
   {#if carried.length}
     <DraggedPieces pieces={pieces.filter(({ id }) => carried.includes(id))} at={finger} {ideal} />
   {/if}

@@ -20,10 +20,13 @@
   const hinted = $derived(display.hinted.includes(piece.id));
   const faulty = $derived(display.faulty.includes(piece.id));
   const carried = $derived(display.carried.includes(piece.id));
+  const taken = $derived(display.taken.includes(piece.id));
+  const count = $derived(display.counted.indexOf(piece.id));
   const label = $derived(
     [
       tileName(piece.tile, standsFor),
       fresh && t('board-piece-fresh'),
+      taken && t('board-piece-taken'),
       hinted && t('board-piece-hinted'),
       faulty && t('board-piece-faulty'),
     ]
@@ -34,7 +37,8 @@
 
 <button
   type="button"
-  class={{ fresh, hinted, faulty, carried }}
+  class={{ fresh, taken, hinted, faulty, carried, counted: count >= 0 }}
+  style:--count={count < 0 ? undefined : count}
   data-piece={piece.id}
   data-tile={piece.tile}
   tabindex={tabStop ? 0 : -1}
@@ -96,6 +100,16 @@
     content: '';
   }
 
+  .taken {
+    --tile-edge: var(--sky-edge);
+    --tile-face: #e6f6ff;
+  }
+
+  /* In step with the notes that count it. */
+  .counted span {
+    animation: count 380ms calc(var(--count) * 380ms + 150ms) ease-in-out;
+  }
+
   .hinted,
   .faulty,
   [aria-pressed='true'] {
@@ -124,6 +138,13 @@
       0 8px 8px 3px rgb(0 0 0 / 0.45);
     translate: 0 -4px;
   }
+
+  @keyframes count {
+ 50% {
+ scale: 1.2;
+ translate: 0 -7px;
+ }
+ }
 
   @keyframes wiggle {
     25% {

@@ -10,7 +10,14 @@
   import Scroller from './Scroller.svelte';
   import { rackRoom, rackSizes } from './sizes';
 
-  let { pieces, display, ideal }: { pieces: Row; display: DisplayState; ideal: number } = $props();
+  interface Props {
+ pieces: Row;
+ places: number;
+ display: DisplayState;
+ ideal: number;
+ }
+
+  let { pieces, places, display, ideal }: Props = $props();
 
   const TOP_PX = 9;
   let element: HTMLElement;
@@ -19,7 +26,7 @@
 
   const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0));
   const sizes = $derived(
-    rackSizes(width, room, Math.max(display.own.length, pieces.length), ideal),
+    rackSizes(width, room, Math.max(places, pieces.length), ideal),
   );
   const shelf = $derived(sizes.shelf);
   const ids = $derived(idsOf(pieces));

@@ -11,6 +11,8 @@ export interface Gestures {
   lift(id: PieceId): readonly PieceId[];
   /** The drag ends, with null if it was nowhere. */
   drop(ids: readonly PieceId[], aim: Aim | null): void;
+  /** The gap in the face-up row was tapped. */
+  putBack(): void;
   letGo(): void;
   /** The player wants the melds moved closer together. */
   tidy(): void;

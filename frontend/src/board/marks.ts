@@ -6,6 +6,10 @@ export interface Marks {
   chosen: readonly PieceId[];
   /** From the player's rack: on the table, these can still be taken back. */
   own: readonly PieceId[];
+  /** From the face-up row, and still free to go back. */
+  taken: readonly PieceId[];
+  /** A sequence that has just been made, to be counted along. */
+  counted: readonly PieceId[];
   /** New since the player last moved. */
   fresh: readonly PieceId[];
   /** Pointed out by a hint. */

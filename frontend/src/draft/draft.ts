@@ -1,7 +1,7 @@
 /** A turn in the making. Anything goes on the way: only Done is judged. */
 
 import { EMPTY, identify } from './identify';
-import { idsOf, keyOf, tilesOf, type Layout, type Piece, type Row } from './pieces';
+import { idsOf, keyOf, offeredIn, tilesOf, type Layout, type Piece, type PieceId, type Row } from './pieces';
 import { byColour, byNumber, type Meld, type Table, type Tile } from './tiles';
 
 export interface Draft {
@@ -9,6 +9,8 @@ export interface Draft {
   start: Layout;
   /** The table as the player has it now. */
   table: readonly Row[];
+  /** The face-up piece that the player has picked up. Read it with `takenIn`. */
+  taken?: PieceId;
   /** Earlier tables of this turn, oldest first. */
   history: readonly (readonly Row[])[];
 }
@@ -17,19 +19,39 @@ export type RackOrder = 'colour' | 'number';
 
 export const draftFrom = (start: Layout): Draft => ({ start, table: start.table, history: [] });
 
-export const newDraft = (table: Table, rack: Meld): Draft =>
-  draftFrom(identify(EMPTY, table, rack));
+export const newDraft = (table: Table, rack: Meld, faceUp?: Meld): Draft =>
+  draftFrom(identify(EMPTY, table, rack, faceUp));
 
-/** The rack's pieces that are on the table now. */
-export function laid({ start, table }: Draft): Piece[] {
+/** The piece that is out of the face-up row. One on the table comes first, as an undo may bring it. */
+export function takenIn({ start, table, taken }: Draft): Piece | undefined {
+  const offered = offeredIn(start);
   const onTable = idsOf(table.flat());
-  return start.rack.filter((piece) => onTable.includes(piece.id));
+  return offered.find(({ id }) => onTable.includes(id)) ?? offered.find(({ id }) => id === taken);
+}
+
+/** The pieces that count as the player's own: the rack's, and the one that they have taken. */
+export function ownPieces(draft: Draft): Row {
+  const taken = takenIn(draft);
+  return taken ? [...draft.start.rack, taken] : draft.start.rack;
+}
+
+/** The player's own pieces that are on the table now. */
+export function laid(draft: Draft): Piece[] {
+  const onTable = idsOf(draft.table.flat());
+  return ownPieces(draft).filter((piece) => onTable.includes(piece.id));
 }
 
 export function layoutOf(draft: Draft): Layout {
-  const gone = laid(draft);
-  return { table: draft.table, rack: draft.start.rack.filter((piece) => !gone.includes(piece)) };
+  const [gone, taken] = [laid(draft), takenIn(draft)];
+  return {
+    table: draft.table,
+    rack: ownPieces(draft).filter((piece) => !gone.includes(piece)),
+    faceUp: draft.start.faceUp?.map((piece) => (piece === taken ? null : piece)),
+  };
 }
+
+/** Whether the whole turn is to keep a face-up tile, in place of drawing one. */
+export const onlyTakes = (draft: Draft): boolean => !!takenIn(draft) && !changedRows(draft).length;
 
 /** The table as the API takes it. */
 export const tableOf = (draft: Draft): Tile[][] => draft.table.map(tilesOf);
@@ -41,11 +63,12 @@ export function changedRows({ start, table }: Draft): Row[] {
 
 export function undo(draft: Draft): Draft {
   const table = draft.history.at(-1);
-  return table ? { ...draft, table, history: draft.history.slice(0, -1) } : draft;
+  if (table) return { ...draft, table, history: draft.history.slice(0, -1) };
+  return takenIn(draft) ? { ...draft, taken: undefined } : draft;
 }
 
 /** Starting over can itself be undone, in case a small finger slipped. */
-export const startOver = (draft: Draft): Draft => withTable(draft, draft.start.table);
+export const startOver = (draft: Draft): Draft => withTable({ ...draft, taken: undefined }, draft.start.table);
 
 /** Makes `table` the next step, unless it changes nothing. */
 export function withTable(draft: Draft, table: readonly Row[]): Draft {

@@ -1,6 +1,6 @@
 /** What is wrong with a draft, as pieces to point at. */
 
-import { laid, type Draft } from './draft';
+import { laid, takenIn, type Draft } from './draft';
 import { flawIn, type Flaw } from './melds';
 import { idsOf, pick, tilesOf, type PieceId, type Row } from './pieces';
 import type { Meld } from './tiles';
@@ -32,6 +32,9 @@ export function faultIn(draft: Draft, opened = true): Fault | null {
   });
   if (flawed[0])
     return { reason: flawed[0].reason, pieces: flawed.flatMap(({ pieces }) => pieces) };
+  const taken = takenIn(draft);
+  if (taken && !tilesOf(played).includes(taken.tile))
+    return { reason: 'take_not_played', pieces: [taken.id] };
   // Even where a house rule opens the table, an opening needs one meld of the player's own tiles.
   const isOwn = (row: Row) => pick(played, tilesOf(row)).length === row.length;
   return opened || draft.table.some(isOwn)

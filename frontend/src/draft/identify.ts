@@ -1,26 +1,27 @@
 /** Works out which piece went where between one position and the next. */
 
-import { claim, idsOf, pick, type Layout, type Piece, type PieceId, type Row } from './pieces';
+import { claim, idsOf, offeredIn, pick, piecesIn, type Layout, type Piece, type PieceId, type Row } from './pieces';
 import type { Meld, Table } from './tiles';
 
 export const EMPTY: Layout = { table: [], rack: [] };
 
 /**
  * Lays out `table` and `rack` with the pieces of `previous`, moving as few as it can.
- * The rack keeps its order, and new tiles join its end.
+ * The rack keeps its order, and new tiles join its end. New face-up tiles fill the row's gaps.
  */
-export function identify(previous: Layout, table: Table, rack: Meld): Layout {
-  let lastId = Math.max(0, ...idsOf([...previous.table.flat(), ...previous.rack]));
+export function identify(previous: Layout, table: Table, rack: Meld, faceUp?: Meld): Layout {
+  let lastId = Math.max(0, ...idsOf(piecesIn(previous)));
   const newPiece = (tile: string): Piece => ({ id: ++lastId, tile });
 
   const stayed = keptPieces(previous.table, table);
   const onRack = pick(previous.rack, rack);
-  const settled = new Set([...stayed.flat(), ...onRack]);
-  const moved = [...previous.table.flat(), ...previous.rack].filter((piece) => !settled.has(piece));
+  const inRow = pick(offeredIn(previous), faceUp ?? []);
+  const settled = new Set([...stayed.flat(), ...onRack, ...inRow]);
+  const moved = piecesIn(previous).filter((piece) => !settled.has(piece));
 
   const unmatched = [...onRack];
   const arrivals = rack.filter((tile) => !claim(unmatched, tile));
-  return {
+  const layout = {
     table: table.map((meld, at) =>
       meld.map((tile) => claim(stayed[at] ?? [], tile) ?? claim(moved, tile) ?? newPiece(tile)),
     ),
@@ -29,6 +30,14 @@ export function identify(previous: Layout, table: Table, rack: Meld): Layout {
       ...arrivals.map((tile) => claim(moved, tile) ?? newPiece(tile)),
     ],
   };
+  if (!faceUp) return layout;
+  const refills = faceUp
+    .filter((tile) => !claim(inRow, tile))
+    .map((tile) => claim(moved, tile) ?? newPiece(tile));
+  const row = (previous.faceUp ?? []).map((piece) =>
+    piece && settled.has(piece) ? piece : (refills.shift() ?? null),
+  );
+  return { ...layout, faceUp: [...row, ...refills] };
 }
 
 /** The pieces of `table` that were not yet there when it was `earlier`. */

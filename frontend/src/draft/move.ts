@@ -1,16 +1,16 @@
 /** Moving pieces. A tap, a drag and a key press all come down to `move`. */
 
-import { layoutOf, withRack, withTable, type Draft } from './draft';
+import { laid, layoutOf, takenIn, withRack, withTable, type Draft } from './draft';
 import { arranged, readMeld, readPart } from './melds';
-import { idsOf, keyOf, pick, tilesOf, type Piece, type PieceId, type Row } from './pieces';
+import { idsOf, keyOf, offeredIn, pick, piecesIn, tilesOf, type Piece, type PieceId, type Row } from './pieces';
 import { HIGHEST, JOKER } from './tiles';
 
 /** `at` counts the pieces that lie to the left of the place, as the row is shown now. */
 export type Target =
-  { to: 'row'; key: string; at: number } | { to: 'felt' } | { to: 'rack'; at: number };
+  { to: 'row'; key: string; at: number } | { to: 'felt' } | { to: 'rack'; at: number } | { to: 'face-up' };
 
 /** Why a move cannot even be tried. */
-export type Obstacle = 'not_opened' | 'table_tile_missing' | 'joker_stays' | 'too_long';
+export type Obstacle = 'not_opened' | 'table_tile_missing' | 'joker_stays' | 'too_long' | 'one_take' | 'not_from_row';
 
 /** `tableOpen` says whether this player may change the melds that were on the table. */
 export function obstacleTo(
@@ -19,7 +19,11 @@ export function obstacleTo(
   target: Target,
   tableOpen: boolean,
 ): Obstacle | null {
-  const own = idsOf(draft.start.rack);
+  const offered = idsOf(offeredIn(draft.start));
+  const own = [...idsOf(draft.start.rack), ...offered];
+  if (target.to === 'face-up') return ids.every((id) => offered.includes(id)) ? null : 'not_from_row';
+  const taking = new Set([...ids, ...idsOf(laid(draft))].filter((id) => offered.includes(id)));
+  if (taking.size > 1) return 'one_take';
   if (target.to === 'rack') {
     const fromTable = piecesOf(draft, ids).filter(({ id }) => !own.includes(id));
     if (!fromTable.length) return null;
@@ -31,25 +35,33 @@ export function obstacleTo(
   return longest > HIGHEST ? 'too_long' : null;
 }
 
-export function move(draft: Draft, ids: readonly PieceId[], target: Target): Draft {
+export function move(before: Draft, ids: readonly PieceId[], target: Target): Draft {
+  const offered = idsOf(offeredIn(before.start));
+  const fromRow = ids.find((id) => offered.includes(id));
+  const draft = fromRow ? { ...before, taken: fromRow } : before;
   const destination = targetRow(draft, target);
   const left = draft.table.flatMap((row) => (row === destination ? [] : remainsOf(row, ids)));
+  if (target.to === 'face-up') {
+    return takenIn(before)?.id === fromRow ? withTable({ ...draft, taken: undefined }, left) : before;
+  }
   if (target.to !== 'rack') {
     return withTable(draft, rejoined(draft, ids, left, landed(draft, ids, target)));
   }
+  // A taken piece waits at the end of the rack, since it may yet go back.
+  const { rack } = draft.start;
   const neighbour = layoutOf(draft)
     .rack.slice(target.at)
-    .find((piece) => !ids.includes(piece.id));
-  const { rack } = draft.start;
+    .find(({ id }) => !ids.includes(id) && !offered.includes(id));
   const at = neighbour ? rack.indexOf(neighbour) : rack.length;
-  return withRack(withTable(draft, left), inserted(rack, piecesOf(draft, ids), at));
+  const carried = piecesOf(draft, ids).filter(({ id }) => id !== fromRow);
+  return withRack(withTable(draft, left), inserted(rack, carried, at));
 }
 
 const targetRow = (draft: Draft, target: Target): Row | undefined =>
   target.to === 'row' ? draft.table.find((row) => keyOf(row) === target.key) : undefined;
 
 export function piecesOf({ start }: Draft, ids: readonly PieceId[]): Piece[] {
-  const all = [...start.table.flat(), ...start.rack];
+  const all = piecesIn(start);
   return ids.flatMap((id) => all.find((piece) => piece.id === id) ?? []);
 }
 

@@ -15,7 +15,18 @@ export type Row = readonly Piece[];
 export interface Layout {
   table: readonly Row[];
   rack: Row;
+  /** The face-up row, in a game that has one. A tile that has been taken leaves a gap. */
+  faceUp?: readonly (Piece | null)[];
 }
+
+export const offeredIn = ({ faceUp = [] }: Layout): Piece[] =>
+  faceUp.filter((piece) => piece !== null);
+
+export const piecesIn = (layout: Layout): Piece[] => [
+  ...layout.table.flat(),
+  ...layout.rack,
+  ...offeredIn(layout),
+];
 
 export const tilesOf = (row: Row): Tile[] => row.map((piece) => piece.tile);
 

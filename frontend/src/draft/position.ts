@@ -10,6 +10,8 @@ export interface Position {
   table: Table;
   /** Null for someone who is only watching. */
   rack: Meld | null;
+  /** The face-up row. Left out in a game that has none. */
+  faceUp?: Meld;
   opened: boolean;
   rules: Rules;
 }

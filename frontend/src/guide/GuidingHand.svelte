@@ -77,7 +77,8 @@
     transform-origin: 18px 3px;
   }
 
-  :global(body:has([data-hand])) img {
+  :global(body:has([data-hand])) img,
+  :global(body:has(dialog[open])) img:not(:global(dialog) *) {
     visibility: hidden;
   }
 </style>

@@ -6,7 +6,7 @@
 </script>
 
 <span class="pile" aria-hidden="true">
-  <span class="stack" data-feeds="rack"><Tile /><Tile /></span>
+  <span class="stack" data-feeds="rack face-up"><Tile /><Tile /></span>
   {count}
 </span>
 

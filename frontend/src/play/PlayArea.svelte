@@ -7,18 +7,22 @@ It fills the screen.
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import Board from '../board/Board.svelte';
   import TileRow from '../board/TileRow.svelte';
-  import { laid, tableOf } from '../draft/draft';
+  import { ownPieces, tableOf } from '../draft/draft';
   import { faultOf, type Fault, type Refusal } from '../draft/faults';
   import { newSince } from '../draft/identify';
-  import { tilesOf } from '../draft/pieces';
+  import { idsOf, offeredIn, tilesOf } from '../draft/pieces';
   import type { Position } from '../draft/position';
   import type { Table, Tile } from '../draft/tiles';
+  import GuidingHand from '../guide/GuidingHand.svelte';
+  import { varied } from '../guide/lines';
   import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Coach, type HintSource, type Step } from './coach.svelte';
   import DrawButton from './DrawButton.svelte';
-  import type { Message } from './message';
+  import { rowPicture, type Message } from './message';
+  import Pointer from './Pointer.svelte';
+  import { advised, leadingTo, unstuck } from './pointing';
   import Prompt from './Prompt.svelte';
   import Question from './Question.svelte';
   import Tools from './Tools.svelte';
@@ -38,7 +42,17 @@ It fills the screen.
     /** Whether the turn is on its way to the referee. The board waits, and says nothing new. */
     sending?: boolean;
     /** Judges a table in which every meld looks complete. Without it there are no tools. */
-    ondone?: (table: Tile[][]) => Promise<Refusal | null> | undefined;
+    ondone?: (table: Tile[][], take?: Tile) => Promise<Refusal | null> | undefined;
+    /** Ends the turn by keeping a face-up tile. Without it, a taken tile must be played. */
+    ontake?: (tile: Tile) => void;
+    /** Whether only a turn that leaves the rack empty will do. */
+    emptyRack?: boolean;
+    /** The guide's hand leads to this table, or to the pile. */
+    lead?: Table | 'draw';
+    /** For a beginner: the guide points, unasked, after this long without a touch. */
+    pointsAfterMs?: number;
+    /** For a beginner: a stray tap on a table tile cannot break a meld. */
+    guarded?: boolean;
     /** Called when Done is refused, whether here or by `ondone`. */
     onrefused?: () => void;
     /** Draws or passes; call `startOver` if it goes ahead. Without it there is no such button. */
@@ -76,6 +90,11 @@ It fills the screen.
     readonly = false,
     sending = false,
     ondone,
+    ontake,
+    emptyRack = false,
+    lead,
+    pointsAfterMs,
+    guarded = false,
     onrefused,
     ondraw,
     pile,
@@ -99,20 +118,57 @@ It fills the screen.
   const coach = new Coach(turn);
   let givingUp = $state(false);
   let judging = $state(false);
+  /** How often the guide has been tapped since the last move. */
+  let asked = $state(0);
+  let turnsEnded = $state(0);
 
   const frozen = $derived(readonly || sending || judging || coach.scene !== null);
   const mayEnd = $derived(active && !frozen);
-  const passing = $derived(pile === 0);
+  const passing = $derived(pile === 0 && !position.faceUp?.length);
+  const keeps = $derived(turn.onlyTakes && ontake !== undefined);
+  const fault = $derived.by((): Fault | null => {
+    const left = emptyRack ? idsOf(turn.layout.rack) : [];
+    if (keeps) return null;
+    return turn.fault ?? (left.length ? { reason: 'rack_not_empty', pieces: left } : null);
+  });
   const fresh = $derived.by(() => {
     const { table, rack } = turn.draft.start;
     const copies = rack.filter((piece) => piece.tile === drawn).map((piece) => piece.id);
     return [...(since ? newSince(since, table) : []), Math.max(...copies)];
   });
-  const message = $derived.by((): Message => {
+  const usual = $derived.by((): Message => {
     const insistent = prompt.tone === 'oops' || prompt.tone === 'hint';
-    const ready = active && !readonly && !turn.fault && !insistent;
-    const usual = ready ? ({ text: t('turn-ready'), icon: 'done', tone: 'go' } as const) : prompt;
-    return coach.scene?.message ?? turn.remark ?? usual;
+    if (!active || readonly || fault || insistent) return prompt;
+    if (keeps) return { text: t('turn-taken'), picture: rowPicture, tone: 'go' };
+    return { text: varied('turn-ready', turnsEnded), icon: 'done', tone: 'go', mood: 'cheer' };
+  });
+  const message = $derived.by((): Message => {
+    const other = coach.scene?.message ?? turn.remark;
+    if (other || !turn.counted) return other ?? usual;
+    const counting = { numbers: turn.counted.numbers.join(', ') };
+    const finished = active && !fault;
+    return { ...usual, spoken: t(finished ? 'turn-counted-ready' : 'turn-counted', counting) };
+  });
+
+  const goingBack = $derived(
+ ownPieces(turn.draft).filter((piece) => piece === turn.taken || !turn.layout.rack.includes(piece)),
+ );
+  const leading = $derived.by(() => {
+    if (!mayEnd) return null;
+    if (lead) return leadingTo(lead, turn);
+    return readAloud || pointsAfterMs || asked ? advised(turn, coach, pile) : null;
+  });
+  const suggestion = $derived(
+    mayEnd && ondone ? unstuck(turn, coach.given < (hints?.depth ?? 0), pile) : null,
+  );
+
+  $effect(() => {
+    turn.guarded = guarded && !coach.target;
+  });
+
+  $effect(() => {
+    void turn.draft;
+    asked = 0;
   });
 
   // While a tile is held the board holds still. It catches up when the tile is let go.
@@ -120,8 +176,10 @@ It fills the screen.
     const next = position;
     if (turn.dragging) return;
     untrack(() => {
+      const played = !turn.fault;
       const outcome = turn.follow(next);
       if (outcome !== 'nothing') coach.reset();
+      if (played && outcome === 'kept') turnsEnded += 1;
       if (outcome === 'disturbed') ondisturbed?.();
     });
   });
@@ -149,6 +207,9 @@ It fills the screen.
   /** Plays a move out step by step, then gives the board back as it was. */
   export const demonstrate = (steps: readonly Step[]): Promise<void> => coach.demonstrate(steps);
 
+  /** Points out a face-up tile that beats a blind draw. */
+  export const suggest = (tile: Tile): void => coach.suggest(tile);
+
   export const startOver = (): void => turn.startOver();
 
   export async function hint(): Promise<void> {
@@ -166,12 +227,13 @@ It fills the screen.
 
   async function done(): Promise<void> {
     if (!mayEnd) return wait();
-    if (turn.fault) return showFault(turn.fault);
+    if (fault) return showFault(fault);
     turn.letGo();
+    if (keeps && turn.taken) return ontake?.(turn.taken.tile);
     judging = true;
     const slow: Message = { text: t('app-slow'), icon: 'wait' };
     const timer = setTimeout(() => say(slow), SLOW_MS);
-    const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft))).finally(() => {
+    const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft), turn.taken?.tile)).finally(() => {
       clearTimeout(timer);
       if (turn.remark === slow) turn.remark = null;
       judging = false;
@@ -181,7 +243,10 @@ It fills the screen.
 
   function draw(): void {
     if (!mayEnd) return wait();
-    givingUp = !givingUp && turn.changed.length > 0;
+    if (pile === 0 && !passing) {
+      return turn.showFault({ reason: 'row_not_empty', pieces: idsOf(offeredIn(turn.layout)) });
+    }
+    givingUp = !givingUp && (turn.changed.length > 0 || !!turn.taken);
     if (!givingUp) ondraw?.();
   }
 </script>
@@ -193,16 +258,19 @@ It fills the screen.
     {message}
     {readAloud}
     {overheard}
+    onask={() => (asked += 1)}
     onskip={coach.scene ? () => coach.skip() : onskip}
   />
   <Board
     layout={coach.scene?.layout ?? turn.layout}
-    marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh }}
+    marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh, taken: turn.taken ? [turn.taken.id] : [], counted: turn.counted?.pieces ?? [] }}
     changed={coach.scene ? [] : turn.changed}
     tableOpen={turn.tableOpen}
     hasRack={position.rack !== null}
+    rackRoom={turn.draft.start.rack.length + (position.faceUp ? 1 : 0)}
+    gap={turn.taken ? (turn.draft.start.faceUp?.indexOf(turn.taken) ?? -1) : -1}
     readonly={frozen}
-    longest={closeUp ? position.table.flat().length + (position.rack?.length ?? 0) : undefined}
+    longest={closeUp ? position.table.flat().length + (position.rack?.length ?? 0) + (position.faceUp ? 1 : 0) : undefined}
     placement={turn.placement}
     gestures={turn}
   />
@@ -215,6 +283,8 @@ It fills the screen.
       {coach}
       {frozen}
       {pile}
+      {passing}
+      ready={mayEnd && !fault}
       active={mayEnd}
       hintDepth={hints?.depth ?? 0}
       onhint={hint}
@@ -225,11 +295,17 @@ It fills the screen.
   <p class="visually-hidden" aria-live="polite" data-announcer>{turn.announcement}</p>
 </main>
 
+{#if leading}
+  {#key turn.draft}<GuidingHand {...leading} />{/key}
+{:else if suggestion && (asked || pointsAfterMs)}
+  {#key asked}<Pointer gesture={suggestion} afterMs={asked ? 0 : (pointsAfterMs ?? 0)} />{/key}
+{/if}
+
 {#if givingUp}
   <Question title={t('put-back-title', { passing })} {readAloud} onclose={() => (givingUp = false)}>
     {#snippet picture()}
       <span class="going-back">
-        <TileRow tiles={tilesOf(laid(turn.draft)).slice(0, 4)} />
+        <TileRow tiles={tilesOf(goingBack).slice(0, 4)} />
         <Icon name="undo" size="2.2rem" />
       </span>
     {/snippet}
@@ -246,6 +322,7 @@ It fills the screen.
       'header' auto
       'prompt' auto
       'table' minmax(0, 1fr)
+      'row' auto
       'rack' fit-content(42%)
       'tools' auto
       / minmax(0, 1fr);
@@ -294,7 +371,8 @@ It fills the screen.
       grid-template:
         'header prompt' auto
         'table rack' minmax(0, 1fr)
-        'table tools' auto
+        'table tools' minmax(0, auto)
+        'row tools' auto
         / minmax(0, 1fr) max(276px, 36%);
     }
 

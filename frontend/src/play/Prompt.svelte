@@ -1,13 +1,13 @@
-<!-- @component The one line that talks to the player: a picture, a few words, and a voice. -->
+<!-- @component The guide's one line at the table: a picture, a few words, and a voice. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import TileRow from '../board/TileRow.svelte';
+  import Guide from '../guide/Guide.svelte';
   import { t } from '../text/catalogue';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { publicPart, type Message } from './message';
-  import ReadAloud from '../sound/ReadAloud.svelte';
 
   interface Props {
     message: Message;
@@ -15,13 +15,24 @@
     overheard: boolean;
     /** Given while something is being played out. */
     onskip?: () => void;
+    /** The guide was tapped. */
+    onask: () => void;
     action?: Snippet;
   }
 
-  let { message, readAloud, overheard, onskip, action }: Props = $props();
+  let { message, readAloud, overheard, onskip, onask, action }: Props = $props();
+
+  const heard = $derived(overheard ? publicPart(message) : message);
 </script>
 
 <div class={['prompt', message.tone]}>
+  <Guide
+    text={heard.spoken ?? heard.text}
+    mood={message.mood ?? (message.tone === 'oops' ? 'groan' : 'calm')}
+    {readAloud}
+    {onask}
+    small
+  />
   {#if message.avatar}<Avatar avatar={message.avatar} size="34px" />{/if}
   {#if message.picture}<img src={message.picture} alt="" />{/if}
   {#if message.icon}<Icon name={message.icon} size="28px" />{/if}
@@ -34,25 +45,21 @@
   {#if onskip}
     <Button icon="skip" label={t('tools-skip')} pictureOnly tone="sky" onclick={onskip} />
   {/if}
-  <ReadAloud
-    text={(overheard ? publicPart(message) : message).text}
-    {readAloud}
-    hidden={onskip !== undefined}
-  />
 </div>
 
 <style>
   .prompt {
-    --tile: 26px;
+    --tile: 24px;
+    --small-bee: clamp(46px, 8vmin, 64px);
     container-type: inline-size;
     display: flex;
     grid-area: prompt;
     align-items: center;
     justify-self: center;
-    gap: 8px;
+    gap: 6px;
     width: min(100% - 12px, 36rem);
     min-height: 50px;
-    padding: 0 2px 0 8px;
+    padding: 0 4px;
     border-radius: 16px;
     background: var(--paper);
     box-shadow: 0 2px 0 rgb(0 0 0 / 0.25);
@@ -86,9 +93,9 @@
     overflow-wrap: anywhere;
   }
 
-  /* Beside the table of a phone on its side, there is room for one picture only. */
-  @container (max-width: 300px) {
-    .prompt > :global(.avatar + svg) {
+  /* On a small phone there is room for one picture only, and the top of the screen shows the player. */
+  @container (max-width: 330px) {
+    .prompt > :global(.avatar:not(:has(+ p))) {
       display: none;
     }
   }

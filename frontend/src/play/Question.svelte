@@ -1,28 +1,34 @@
-<!-- @component A question with picture answers, read aloud for those who want it. -->
+<!-- @component A question with picture answers, which the guide asks. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Guide from '../guide/Guide.svelte';
+  import type { Mood } from '../guide/mood';
   import Dialog from '../ui/Dialog.svelte';
-  import ReadAloud from '../sound/ReadAloud.svelte';
 
   interface Props {
     title: string;
     readAloud: boolean;
+    /** What the guide says, if that is more than the title. */
+    spoken?: string;
+    mood?: Mood;
+    pointsAt?: string;
     onclose: () => void;
     picture: Snippet;
     children: Snippet;
   }
 
-  let { title, readAloud, onclose, picture, children }: Props = $props();
+  let { title, readAloud, spoken, mood, pointsAt, onclose, picture, children }: Props = $props();
 </script>
 
 <Dialog {title} {onclose} {picture}>
   <div class="choices">{@render children()}</div>
-  <div class="repeat"><ReadAloud text={title} {readAloud} /></div>
+  <div class="repeat"><Guide text={spoken ?? title} {readAloud} {mood} {pointsAt} small /></div>
 </Dialog>
 
 <style>
   .repeat {
     position: absolute;
+    z-index: 1;
     top: 8px;
     left: 8px;
   }

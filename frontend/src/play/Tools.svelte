@@ -13,7 +13,11 @@
     active: boolean;
     /** Whether the draft may not be changed now. */
     frozen: boolean;
+    /** Whether Done would be taken. */
+    ready: boolean;
     pile?: number;
+    /** Whether there is no tile left to draw or take. */
+    passing: boolean;
     hintDepth: number;
     onhint: () => void;
     ondraw?: () => void;
@@ -25,14 +29,14 @@
     coach,
     active,
     frozen,
+    ready,
     pile = 0,
+    passing,
     hintDepth,
     onhint,
     ondraw,
     ondone,
   }: Props = $props();
-
-  const ready = $derived(active && !turn.fault);
 </script>
 
 <div class={['tools', { active }]} role="group" aria-label={t('tools-name')}>
@@ -41,8 +45,9 @@
       icon="undo"
       label={t('tools-undo')}
       data-repeats
+      data-undo
       pictureOnly
-      disabled={frozen || !turn.draft.history.length}
+      disabled={frozen || !(turn.draft.history.length || turn.taken)}
       onclick={() => turn.undo()}
     />
     <Button
@@ -50,7 +55,7 @@
       label={t('tools-start-over')}
       data-start-over
       pictureOnly
-      disabled={frozen || !turn.changed.length}
+      disabled={frozen || !(turn.changed.length || turn.taken)}
       onclick={() => turn.startOver()}
     />
     <Button
@@ -67,6 +72,7 @@
         label={t('tools-hint')}
         pictureOnly
         tone="sun"
+        data-hint
         disabled={!active}
         onclick={onhint}
       >
@@ -79,16 +85,16 @@
   <div class="ends">
     {#if ondraw}
       <Button
-        icon={pile ? undefined : 'pass'}
-        label={pile ? t('tools-draw', { pile }) : t('tools-pass')}
+        icon={passing ? 'pass' : undefined}
+        label={passing ? t('tools-pass') : t('tools-draw', { pile })}
         pictureOnly
         tone="sky"
-        pulses={coach.stuck}
+        pulses={coach.stuck && !coach.toTake}
         data-ends="draw"
         aria-disabled={!active}
         onclick={ondraw}
       >
-        {#if pile}<Pile count={pile} />{/if}
+        {#if pile}<Pile count={pile} />{:else if !passing}<img src="/art/empty-pile.svg" alt="" />{/if}
       </Button>
     {/if}
     <Button
@@ -96,7 +102,7 @@
       label={t('tools-done')}
       pictureOnly
       tone={ready ? 'go' : 'plain'}
-      pulses={ready}
+      pulses={ready && !turn.onlyTakes}
       data-ends="done"
       aria-disabled={!active}
       onclick={ondone}

@@ -1,12 +1,13 @@
 /** Help in three steps: whether there is a play, which tile to look at, and the move played out. */
 
+import { draftFrom, layoutOf } from '../draft/draft';
 import { identify } from '../draft/identify';
-import { idsOf, keyOf, pick, tilesOf, type Layout, type PieceId, type Row } from '../draft/pieces';
+import { idsOf, keyOf, offeredIn, pick, tilesOf, type Layout, type PieceId, type Row } from '../draft/pieces';
 import type { Meld, Table, Tile } from '../draft/tiles';
 import { t } from '../text/catalogue';
 import { tileName, tileNames } from '../text/tiles';
 import { PlaybackTimer } from './playback-timer';
-import { drawPicture, tacticPictures, type Message, type Tactic } from './message';
+import { drawPicture, rowPicture, tacticPictures, type Message, type Tactic } from './message';
 import type { Turn } from './turn.svelte';
 
 /** One small part of a move, with the table as it is afterwards. */
@@ -21,11 +22,15 @@ export interface Hint {
   playable: boolean;
   tile?: Tile | null;
   steps?: readonly Step[];
+  /** The face-up tile that the play needs or, with no play, one that is worth having. */
+  take?: Tile | null;
 }
 
 export interface HintSource {
   /** How many of the three steps this player may have. */
   depth: number;
+  /** The step to begin with. The first is only words, which not everybody can use. */
+  first?: 1 | 2;
   /** Null if no answer can be had. */
   ask(depth: 1 | 2 | 3): Promise<Hint | null>;
 }
@@ -41,6 +46,10 @@ export class Coach {
   scene = $state.raw<{ layout: Layout; message: Message } | null>(null);
   /** Whether the advice is to draw or pass. */
   stuck = $state(false);
+  /** The face-up piece that it advises in place of a draw. */
+  toTake = $state<PieceId>();
+  /** The table that it has shown how to make. */
+  target = $state.raw<Table>();
 
   readonly #turn: Turn;
   readonly #timer = new PlaybackTimer();
@@ -59,35 +68,54 @@ export class Coach {
     if (this.given < source.depth && !this.stuck && !(await this.#ask(source))) return;
     const hint = this.#latest;
     if (!hint) return;
-    if (hint.steps?.length) return this.demonstrate(hint.steps);
+    const { tile, take, steps } = hint;
+    if (steps?.length) return this.demonstrate(steps, take);
+    if (take && !hint.playable) return this.suggest(take);
 
-    const { tile } = hint;
+    const { start } = this.#turn.draft;
     this.stuck = !hint.playable;
-    this.hinted = tile ? idsOf(pick(this.#turn.draft.start.rack, [tile])) : [];
-    if (tile) this.#say({ text: t('hint-tile', { tile: tileName(tile) }), tiles: [tile] });
+    this.hinted = tile ? idsOf(pick(tile === take ? offeredIn(start) : start.rack, [tile])) : [];
+    const look = tile === take ? 'hint-shop-tile' : 'hint-tile';
+    if (tile) this.#say({ text: t(look, { tile: tileName(tile) }), tiles: [tile] });
     else if (hint.playable) this.#say({ text: t('hint-playable'), icon: 'eye' });
     else if (passing) this.#say({ text: t('hint-none', { passing }), icon: 'pass' });
     else this.#say({ text: t('hint-none', { passing }), picture: drawPicture });
   }
 
+  /** Points out a face-up tile that beats a blind draw. */
+  suggest(tile: Tile): void {
+    this.stuck = true;
+    this.hinted = idsOf(pick(offeredIn(this.#turn.draft.start), [tile]));
+    this.toTake = this.hinted[0];
+    this.#say({ text: t('hint-take', { tile: tileName(tile) }), tiles: [tile] });
+  }
+
   /** Plays a move out from the start of the turn, then hands the board back for the child to try. */
-  async demonstrate(steps: readonly Step[]): Promise<void> {
+  async demonstrate(steps: readonly Step[], take?: Tile | null): Promise<void> {
     const pause = this.#timer.begin();
     const { start } = this.#turn.draft;
+    const [taken] = pick(offeredIn(start), take ? [take] : []);
+    let layout = layoutOf({ ...draftFrom(start), taken: taken?.id });
     this.#turn.letGo();
+    this.target = steps.at(-1)?.table;
     this.#toPlay = idsOf(
       pick(
-        start.rack,
+        layout.rack,
         steps.flatMap((step) => step.played),
       ),
     );
-    let layout = start;
+    if (taken) {
+      this.hinted = [taken.id];
+      const message = { text: t('hint-step-take', { tile: tileName(taken.tile) }), picture: rowPicture };
+      this.scene = { layout: start, message: asHint(message) };
+      if (!(await pause(LOOK_MS))) return;
+    }
     for (const { tactic, played, moved, table } of steps) {
       const detail = tileNames([...played, ...moved]);
       const message = { text: t(`hint-step-${tactic}`), detail, ...tacticPictures[tactic] };
       const leaving = pick(layout.rack, played);
       const rack = tilesOf(layout.rack.filter((piece) => !leaving.includes(piece)));
-      const next = identify(layout, table, rack);
+      const next = identify(layout, table, rack, layout.faceUp && tilesOf(offeredIn(layout)));
       const arrived = layout.rack.filter((piece) => !next.rack.includes(piece));
 
       this.hinted = idsOf([...arrived, ...movers(layout, next, moved)]);
@@ -111,6 +139,7 @@ export class Coach {
   reset(): void {
     this.#timer.stop();
     this.#latest = this.scene = null;
+    this.toTake = this.target = undefined;
     this.given = 0;
     this.hinted = [];
     this.stuck = false;
@@ -119,7 +148,8 @@ export class Coach {
   async #ask(source: HintSource): Promise<boolean> {
     const { table } = this.#turn.draft.start;
     this.#asking = true;
-    const hint = await source.ask((this.given + 1) as 1 | 2 | 3).finally(() => {
+    const depth = Math.min(Math.max(this.given + 1, source.first ?? 1), source.depth) as 1 | 2 | 3;
+    const hint = await source.ask(depth).finally(() => {
       this.#asking = false;
     });
     if (table !== this.#turn.draft.start.table) return false;
@@ -128,7 +158,7 @@ export class Coach {
       return false;
     }
     this.#latest = hint;
-    this.given += 1;
+    this.given = depth;
     return true;
   }
 
@@ -140,6 +170,7 @@ export class Coach {
 const asHint = (message: Message): Message => ({
   ...message,
   tone: 'hint',
+  mood: 'think',
   publicText: t('hint-public'),
 });
 

@@ -1,4 +1,5 @@
 import { parseTiles, type Meld } from '../draft/tiles';
+import type { Mood } from '../guide/mood';
 import { lookUp, t } from '../text/catalogue';
 import type { IconName } from '../ui/icons';
 
@@ -11,6 +12,10 @@ export interface Message {
   picture?: string;
   tiles?: Meld;
   tone?: 'go' | 'oops' | 'hint' | 'quiet';
+  /** How the guide looks. Left out, it follows from the tone. */
+  mood?: Mood;
+  /** What to say aloud, if that is not `text`. */
+  spoken?: string;
   /** More, for screen readers only. */
   detail?: string;
   /** Given if the message tells of the player's rack: what to say where an opponent can hear. */
@@ -23,6 +28,8 @@ export const publicPart = (message: Message): Message =>
 
 /** The same picture as on the button that draws. */
 export const drawPicture = '/art/pile.svg';
+
+export const rowPicture = '/art/stall.svg';
 
 export type Tactic = 'add' | 'lay' | 'borrow' | 'divide' | 'free_joker';
 
@@ -47,6 +54,11 @@ const remedies: Record<string, Partial<Message> | undefined> = {
   joker_stays: { tiles: parseTiles('b1 j b3') },
   nothing_played: { icon: 'hand' },
   table_tile_missing: { icon: 'lock' },
+  one_take: { picture: rowPicture },
+  not_from_row: { icon: 'lock' },
+  take_not_played: { picture: rowPicture, icon: 'undo' },
+  row_not_empty: { picture: rowPicture },
+  rack_not_empty: { icon: 'lay' },
 };
 
 export const refusalMessage = (reason: string): Message => ({

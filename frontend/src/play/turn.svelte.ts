@@ -7,7 +7,7 @@ import * as drafts from '../draft/draft';
 import { faultIn, type Fault } from '../draft/faults';
 import { readMeld, stateOf } from '../draft/melds';
 import { move, obstacleTo, piecesOf } from '../draft/move';
-import { idsOf, keyOf, tilesOf, type PieceId } from '../draft/pieces';
+import { idsOf, keyOf, offeredIn, tilesOf, type PieceId } from '../draft/pieces';
 import { isTableOpen, type Position } from '../draft/position';
 import { rebase } from '../draft/rebase';
 import { sounds } from '../sound/sounds.svelte';
@@ -36,10 +36,16 @@ export class Turn implements Gestures {
   /** The answer to the player's last action, until their next. */
   remark = $state.raw<Message | null>(null);
   announcement = $state('');
+  /** The sequence that the last move made or lengthened. */
+  counted = $state.raw<{ pieces: PieceId[]; numbers: number[] } | null>(null);
+  /** For a beginner: taps move a table tile only if that leaves every meld whole. */
+  guarded = false;
 
   readonly placement: Placement;
   readonly layout = $derived(drafts.layoutOf(this.draft));
-  readonly own = $derived(idsOf(this.draft.start.rack));
+  readonly own = $derived(idsOf(drafts.ownPieces(this.draft)));
+  readonly taken = $derived(drafts.takenIn(this.draft));
+  readonly onlyTakes = $derived(drafts.onlyTakes(this.draft));
   readonly changed = $derived(drafts.changedRows(this.draft).map(keyOf));
   readonly fault = $derived(faultIn(this.draft, this.opened));
 
@@ -57,7 +63,7 @@ export class Turn implements Gestures {
   follow(position: Position): 'nothing' | 'kept' | 'disturbed' {
     this.opened = position.opened;
     this.tableOpen = isTableOpen(position);
-    const draft = rebase(this.draft, position.table, position.rack ?? []);
+    const draft = rebase(this.draft, position.table, position.rack ?? [], position.faceUp);
     if (draft === this.draft) return 'nothing';
     const onRack = idsOf(drafts.layoutOf(draft).rack);
     const sentBack = drafts.laid(this.draft).some(({ id }) => onRack.includes(id));
@@ -69,15 +75,18 @@ export class Turn implements Gestures {
   }
 
   tap(id: PieceId, beside: Aim | null): void {
-    const row = this.draft.table.find((row) => idsOf(row).includes(id));
-    const choosingHere = row && idsOf(row).some((other) => this.chosen.includes(other));
-    if (this.chosen.includes(id)) this.chosen = this.chosen.filter((other) => other !== id);
-    else if (beside && this.chosen.length && !choosingHere) this.#put(this.chosen, beside);
+    if (this.#isOffered(id)) return this.#take(id);
+    const row = idsOf(this.draft.table.find((row) => idsOf(row).includes(id)) ?? []);
+    const choosingHere = row.some((other) => this.chosen.includes(other));
+    // A beginner who holds a tile and taps a meld means to add it, whatever they tapped before.
+    const adding = this.guarded && idsOf(this.layout.rack).some((own) => this.chosen.includes(own));
+    if (beside && this.chosen.length && (adding || !choosingHere)) this.#putChosen(beside);
+    else if (this.chosen.includes(id)) this.chosen = this.chosen.filter((other) => other !== id);
     else if (this.#mayHold(id)) this.chosen = [...this.chosen, id];
   }
 
   place(aim: Aim | null): void {
-    if (aim && this.chosen.length) this.#put(this.chosen, aim);
+    if (aim && this.chosen.length) this.#putChosen(aim);
     else if (aim?.to === 'felt') this.remark = { text: t('turn-choose-first'), icon: 'hand' };
   }
 
@@ -90,6 +99,10 @@ export class Turn implements Gestures {
   drop(ids: readonly PieceId[], aim: Aim | null): void {
     this.dragging = false;
     if (aim) this.#put(ids, aim);
+  }
+
+  putBack(): void {
+    if (this.taken) this.#put([this.taken.id], { to: 'face-up' });
   }
 
   letGo(): void {
@@ -130,8 +143,32 @@ export class Turn implements Gestures {
     });
   }
 
+  #isOffered(id: PieceId): boolean {
+    return idsOf(offeredIn(this.layout)).includes(id);
+  }
+
+  /** A tap brings a face-up piece to the rack, chosen along with any that were already. */
+  #take(id: PieceId): void {
+    const others = this.chosen.filter((other) => other !== this.taken?.id);
+    this.#put([id], { to: 'rack', at: this.layout.rack.length });
+    if (this.taken?.id === id) this.chosen = [...others, id];
+  }
+
+  #putChosen(aim: Aim): void {
+    const { chosen, draft } = this;
+    const isMeld = (row: (typeof draft.table)[number]) => readMeld(tilesOf(row));
+    const settled = idsOf(draft.table.filter(isMeld).flat()).filter((id) => !this.own.includes(id));
+    const others = chosen.filter((id) => !settled.includes(id));
+    const stray = this.guarded && others.length < chosen.length;
+    const borrows = () => aim.to !== 'rack' && move(draft, chosen, aim).table.every(isMeld);
+    if (!stray || borrows()) return this.#put(chosen, aim);
+    if (others.length) return this.#put(others, aim);
+    this.chosen = [];
+    this.remark = { text: t('turn-stray'), icon: 'hand' };
+  }
+
   #mayHold(id: PieceId): boolean {
-    if (!this.tableOpen && !this.own.includes(id)) {
+    if (!this.tableOpen && !this.own.includes(id) && !this.#isOffered(id)) {
       this.showFault({ reason: 'not_opened', pieces: [id] });
       return false;
     }
@@ -150,20 +187,23 @@ export class Turn implements Gestures {
     const tiles = tilesOf(row ?? []);
     const names = tileNames(tilesOf(held));
     if (aim.spot && held[0]) this.placement.drop(held[0].id, aim.spot);
-    sounds.play(readMeld(tiles) ? 'meld' : 'place');
     this.#change(
       draft,
       row
         ? t('announce-moved', { tiles: names, meld: meldName(stateOf(tiles), tiles) })
-        : t('announce-racked', { tiles: names }),
+        : t(aim.to === 'face-up' ? 'announce-put-back' : 'announce-racked', { tiles: names }),
     );
+    const reading = readMeld(tiles);
+    if (reading?.kind !== 'sequence') return sounds.play(reading ? 'meld' : 'place');
+    this.counted = { pieces: idsOf(row ?? []), numbers: reading.numbers };
+    sounds.count(reading.numbers);
   }
 
   #change(draft: drafts.Draft, announcement = ''): void {
     this.draft = draft;
     this.chosen = [];
     this.faulty = [];
-    this.remark = null;
+    this.remark = this.counted = null;
     this.announcement = announcement;
   }
 }

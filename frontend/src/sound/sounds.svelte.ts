@@ -18,7 +18,9 @@ const TUNES = {
 };
 
 const MIDDLE_C_HZ = 261.63;
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16];
 const BEAT_S = 0.1;
+const COUNT_S = 0.38;
 const RING_S = 0.3;
 const VOLUME = 0.12;
 
@@ -43,11 +45,23 @@ class Sounds {
   };
 
   play(tune: keyof typeof TUNES): void {
+    this.#sound(TUNES[tune], BEAT_S);
+  }
+
+  /** Each number has its own note of the scale, so a sequence is heard to climb. */
+  count(numbers: readonly number[]): void {
+    this.#sound(
+      numbers.map((number) => SCALE[number - 1] ?? 0),
+      COUNT_S,
+    );
+  }
+
+  #sound(notes: number[], beatSeconds: number): void {
     const audio = this.#audio;
     // Notes given to a context that is not running would all sound together once it is.
     if (this.muted || audio?.state !== 'running') return;
-    TUNES[tune].forEach((semitones, beat) => {
-      const start = audio.currentTime + beat * BEAT_S;
+    notes.forEach((semitones, beat) => {
+      const start = audio.currentTime + beat * beatSeconds;
       const frequency = MIDDLE_C_HZ * 2 ** (semitones / 12);
       const note = new OscillatorNode(audio, { type: 'triangle', frequency });
       const envelope = new GainNode(audio, { gain: 0 });

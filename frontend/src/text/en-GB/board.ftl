@@ -2,6 +2,8 @@
 
 board-table = Table
 board-rack = Your rack
+board-face-up = Face-up tiles
+board-back-to-row = Put the tile back
 board-new-meld = Start a new meld
 board-back-to-rack = Put back on your rack
 board-tidy = Tidy the table
@@ -16,6 +18,7 @@ board-scroll-down =
        *[table] Scroll the table down
     }
 board-piece-fresh = new
+board-piece-taken = taken
 board-piece-hinted = hinted
 board-piece-faulty = does not fit
 
@@ -39,17 +42,18 @@ tools-skip = Skip
 put-back-title =
     { $passing ->
         [true] Put your tiles back and pass?
-       *[false] Put your tiles back and draw?
+       *[false] Put these back and take a new tile?
     }
 put-back-yes =
     { $passing ->
         [true] Pass
-       *[false] Draw
+       *[false] New tile
     }
 put-back-no = Keep playing
 
 announce-moved = Moved { $tiles }. { $meld }.
 announce-racked = { $tiles } on your rack.
+announce-put-back = { $tiles } back with the face-up tiles.
 announce-tidied = The melds are closer together.
 announce-undone = Undone.
 announce-started-over = All tiles are back.
@@ -57,33 +61,50 @@ announce-sorted-colour = Sorted by colour.
 announce-sorted-number = Sorted by number.
 
 turn-choose-first = Tap a tile first, then its place.
-turn-ready = Looks good! Tap the green tick.
+turn-ready-0 = Looks good! Tap the green tick.
+turn-ready-1 = They fit! Any more? Then tap the tick.
+turn-ready-2 = Lovely! Tap the green tick.
+turn-ready-3 = You found one! Now the green tick.
+# $numbers is a sequence, such as "3, 4, 5".
+turn-counted = { $numbers }!
+turn-counted-ready = { $numbers }! Tap the green tick.
+turn-taken = Use it now, or tap the tick to keep it.
+turn-stray = That one lives there. Tap one of yours!
 turn-wait = Wait for your turn.
 
 refusal-short = You need three tiles or more together.
 refusal-repeat = Two tiles are the same. Take one away.
 refusal-gap = A number is missing. Count up in ones.
 refusal-mixed = Use one colour, or one number.
-refusal-spare_joker = The joker is free! Move it to another meld.
+refusal-spare_joker = The joker is free! Put it with other tiles.
 refusal-lone_joker = Use the joker. Put it with other tiles.
-refusal-joker_stays = The joker stays on the table. Use it in a meld.
+refusal-joker_stays = The joker stays on the table. Find it some friends.
 refusal-no_own_meld = To start, also lay three tiles of your own.
 refusal-too_long = That is too many tiles in a row.
 refusal-invalid_meld = These tiles do not go together.
-refusal-nothing_played = Put down a tile of your own, or draw.
+refusal-nothing_played = Put down a tile of your own, or take a new one.
 refusal-not_opened = First lay three tiles of your own.
 refusal-table_tile_missing = Table tiles stay on the table.
 refusal-tile_not_yours = That tile is not yours.
+refusal-rack_not_empty = Nearly! Find a place for all your tiles.
 refusal-pile_empty = The pile is empty. You can pass.
-refusal-pile_not_empty = There are tiles left. Draw one.
+refusal-pile_not_empty = There are tiles left. Take one.
+refusal-row_not_empty = The pile is empty. Pick a tile from the shop.
+refusal-one_take = Just one tile from the shop each turn.
+refusal-not_from_row = Only the shop’s own tile can go back there.
+refusal-take_not_played = Use the shop’s tile too, or put it back.
+refusal-tile_not_offered = That tile is not in the shop any more.
 
 hint-playable = Yes, you can play! Look again.
 hint-none =
     { $passing ->
         [true] Nothing fits this time. Pass.
-       *[false] Nothing fits this time. Draw a tile.
+       *[false] Nothing fits this time. Take a new tile.
     }
 hint-tile = Look at your { $tile }.
+hint-shop-tile = Look at the { $tile } in the shop.
+hint-take = This { $tile } could help you soon. Take it!
+hint-step-take = Take the { $tile } from the shop.
 # Spoken in place of a hint, where an opponent shares the device.
 hint-public = Look! This hint is just for you.
 hint-your-go = Now you try!
@@ -91,5 +112,5 @@ hint-unavailable = No hint just now. Try again soon.
 hint-step-add = Add to tiles on the table.
 hint-step-lay = Lay these tiles together.
 hint-step-borrow = Borrow from the table.
-hint-step-divide = Divide the sequence.
+hint-step-divide = Divide the long line in two.
 hint-step-free_joker = Free the joker and use it.

@@ -1,0 +1,66 @@
+/** The way from any draft to a given table, one piece at a time, for the guide's hand to show. */
+
+import { layoutOf, takenIn, type Draft } from './draft';
+import { offeredIn, sameTable, tilesOf, type Piece, type Row } from './pieces';
+import { JOKER, type Meld, type Table, type Tile } from './tiles';
+
+/** A piece, and the row to put it with. Without a row it starts a new one. */
+export interface Lead {
+  piece: Piece;
+  onto?: Row;
+}
+
+/** `tiles` less one copy of each of `others`. */
+function without(tiles: Meld, others: Meld): Tile[] {
+  const left = [...tiles];
+  for (const tile of others) if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
+  return left;
+}
+
+/** The next move, `astray` if only starting over will do, or null once the table is `target`. */
+export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
+  const { start, table } = draft;
+  const onTable = tilesOf(table.flat());
+  const taken = takenIn(draft);
+  const toTake = without(target.flat(), tilesOf([...start.table.flat(), ...start.rack]));
+  if (without(onTable, target.flat()).length || (taken && taken.tile !== toTake[0])) return 'astray';
+
+  const loose = [...table];
+  const unmade = target.filter((meld) => {
+    const at = loose.findIndex((row) => sameTable([tilesOf(row)], [meld]));
+    return at < 0 || !loose.splice(at, 1);
+  });
+  if (!unmade.length) return null;
+
+  // What the player's own tiles go into comes first: the other melds are mostly what that leaves.
+  const toLay = without(target.flat(), onTable);
+  const own = without(target.flat(), tilesOf(start.table.flat()));
+  const usesOwn = (meld: Meld) => Number(meld.some((tile) => own.includes(tile)));
+  const layout = layoutOf(draft);
+  const inHand = [...layout.rack, ...(taken ? [] : offeredIn(layout))];
+
+  for (const meld of unmade.sort((a, b) => usesOwn(b) - usesOwn(a))) {
+    const onto = beginningOf(meld, loose);
+    const [tile] = without(meld, tilesOf(onto ?? []));
+    if (onto) loose.splice(loose.indexOf(onto), 1, spareIn(onto, meld));
+    if (!tile) continue;
+    const others = loose.flat().filter((piece) => !onto?.includes(piece));
+    const from = toLay.includes(tile) ? inHand : others;
+    const piece = from.find((piece) => piece.tile === tile);
+    return piece ? { piece, onto } : 'astray';
+  }
+  return 'astray';
+}
+
+/** The largest row that is part of `meld`, but for any joker that is still to be freed. */
+function beginningOf(meld: Meld, rows: readonly Row[]): Row | undefined {
+  const shared = (row: Row) => row.length - without(tilesOf(row), meld).length;
+  return rows
+    .filter((row) => shared(row) && without(tilesOf(row), meld).every((tile) => tile === JOKER))
+    .sort((a, b) => shared(b) - shared(a))[0];
+}
+
+function spareIn(row: Row, meld: Meld): Row {
+  const spare = without(tilesOf(row), meld).length;
+  return row.filter(({ tile }) => tile === JOKER).slice(0, spare);
+}
