@@ -39,13 +39,16 @@ export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
   const layout = layoutOf(draft);
   const inHand = [...layout.rack, ...(taken ? [] : offeredIn(layout))];
 
+  const freed: Piece[] = [];
   for (const meld of unmade.sort((a, b) => usesOwn(b) - usesOwn(a))) {
     const onto = beginningOf(meld, loose);
     const [tile] = without(meld, tilesOf(onto ?? []));
-    if (onto) loose.splice(loose.indexOf(onto), 1, spareIn(onto, meld));
-    if (!tile) continue;
-    const others = loose.flat().filter((piece) => !onto?.includes(piece));
-    const from = toLay.includes(tile) ? inHand : others;
+    if (onto) loose.splice(loose.indexOf(onto), 1);
+    if (!tile) {
+      freed.push(...(onto ?? []).filter((piece) => piece.tile === JOKER));
+      continue;
+    }
+    const from = toLay.includes(tile) ? inHand : [...freed, ...loose.flat()];
     const piece = from.find((piece) => piece.tile === tile);
     return piece ? { piece, onto } : 'astray';
   }
@@ -58,9 +61,4 @@ function beginningOf(meld: Meld, rows: readonly Row[]): Row | undefined {
   return rows
     .filter((row) => shared(row) && without(tilesOf(row), meld).every((tile) => tile === JOKER))
     .sort((a, b) => shared(b) - shared(a))[0];
-}
-
-function spareIn(row: Row, meld: Meld): Row {
-  const spare = without(tilesOf(row), meld).length;
-  return row.filter(({ tile }) => tile === JOKER).slice(0, spare);
 }
