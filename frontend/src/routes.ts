@@ -16,6 +16,7 @@ const routes: Route[] = [
   { pattern: '/games/:id', load: () => import('./screens/game/Game.svelte') },
   { pattern: '/lessons', load: () => import('./screens/lessons/Lessons.svelte') },
   { pattern: '/lessons/:name', load: () => import('./screens/lessons/LessonScreen.svelte') },
+  { pattern: '/how-to', load: () => import('./screens/lessons/HowTo.svelte') },
   { pattern: '/puzzles', load: () => import('./screens/puzzles/PuzzlesScreen.svelte') },
   { pattern: '/path', load: () => import('./screens/path/PathScreen.svelte') },
   { pattern: '/path/:id', load: () => import('./screens/path/PuzzleScreen.svelte') },

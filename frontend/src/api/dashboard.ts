@@ -42,8 +42,8 @@ export const askPuzzleHint = (id: string, depth: 1 | 2 | 3) =>
     unwrap(api.POST('/api/v1/puzzles/{id}/hints', { ...path(id), body: { depth } })),
   ).catch(ignoreApiError);
 
-export const answerPuzzle = (id: string, table: string[][]) =>
-  unwrap(api.POST('/api/v1/puzzles/{id}/answer', { ...path(id), body: { table } }));
+export const answerPuzzle = (id: string, table: string[][], take?: string) =>
+  unwrap(api.POST('/api/v1/puzzles/{id}/answer', { ...path(id), body: { table, take } }));
 
 export const skipPuzzle = (id: string) =>
   unlessSlow(unwrap(api.POST('/api/v1/puzzles/{id}/skip', path(id)))).catch(ignoreApiError);

@@ -4,7 +4,11 @@ import type { Position } from '../draft/position';
 import { api, asPlayer, unwrap } from './client';
 
 /** The engine's verdict on a turn outside any game. */
-export const judge = ({ table, rack, opened }: Position, after: string[][]) =>
+export const judge = (
+  { table, rack, opened, faceUp }: Position,
+  after: string[][],
+  take?: string,
+) =>
   unwrap(
     api.POST('/api/v1/judge', {
       body: {
@@ -13,6 +17,7 @@ export const judge = ({ table, rack, opened }: Position, after: string[][]) =>
         rack: [...(rack ?? [])],
         opened,
         after,
+        ...(faceUp && { face_up: 4, face_up_tiles: [...faceUp], take }),
       },
     }),
   );

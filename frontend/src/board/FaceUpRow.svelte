@@ -32,8 +32,7 @@
   data-zone="face-up"
   style:--tile="{Math.max(44, ideal * 1.15)}px"
 >
-  {#each { length: SLOTS }, at (slots[at]?.id ?? -at)}
-    {const piece = $derived(slots[at])}
+  {#each Array.from({ length: SLOTS }, (_, at) => slots[at]) as piece, at (piece?.id ?? -at)}
     {#if piece}
       <Piece {piece} {display} tabStop={piece.id === tabStop} />
     {:else if at === gap && !display.readonly}

@@ -140,11 +140,11 @@
   }
 
   @keyframes count {
- 50% {
- scale: 1.2;
- translate: 0 -7px;
- }
- }
+    50% {
+      scale: 1.2;
+      translate: 0 -7px;
+    }
+  }
 
   @keyframes wiggle {
     25% {

@@ -11,11 +11,11 @@
   import { rackRoom, rackSizes } from './sizes';
 
   interface Props {
- pieces: Row;
- places: number;
- display: DisplayState;
- ideal: number;
- }
+    pieces: Row;
+    places: number;
+    display: DisplayState;
+    ideal: number;
+  }
 
   let { pieces, places, display, ideal }: Props = $props();
 
@@ -25,9 +25,7 @@
   let width = $state((innerWidth.current ?? 0) - 8);
 
   const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0));
-  const sizes = $derived(
-    rackSizes(width, room, Math.max(places, pieces.length), ideal),
-  );
+  const sizes = $derived(rackSizes(width, room, Math.max(places, pieces.length), ideal));
   const shelf = $derived(sizes.shelf);
   const ids = $derived(idsOf(pieces));
   const tabStop = $derived(tabStopOf(ids, display));

@@ -34,7 +34,9 @@ export function flyFrom(before: Snapshot, board: Element): void {
   for (const { piece, to } of located) {
     const from = before.get(piece.dataset.piece);
     if (!from) {
-      const source = document.querySelector(`[data-feeds~="${to.zone?.getAttribute('data-zone')}"]`);
+      const source = document.querySelector(
+        `[data-feeds~="${to.zone?.getAttribute('data-zone')}"]`,
+      );
       if (source) fly(piece, source.getBoundingClientRect(), to.box, FLIGHT_MS, arrivals++);
     } else if (from.zone !== to.zone) {
       fly(piece, from.box, to.box, from.zone ? FLIGHT_MS : GLIDE_MS / 2, 0);

@@ -1,7 +1,16 @@
 /** A turn in the making. Anything goes on the way: only Done is judged. */
 
 import { EMPTY, identify } from './identify';
-import { idsOf, keyOf, offeredIn, tilesOf, type Layout, type Piece, type PieceId, type Row } from './pieces';
+import {
+  idsOf,
+  keyOf,
+  offeredIn,
+  tilesOf,
+  type Layout,
+  type Piece,
+  type PieceId,
+  type Row,
+} from './pieces';
 import { byColour, byNumber, type Meld, type Table, type Tile } from './tiles';
 
 export interface Draft {
@@ -68,7 +77,8 @@ export function undo(draft: Draft): Draft {
 }
 
 /** Starting over can itself be undone, in case a small finger slipped. */
-export const startOver = (draft: Draft): Draft => withTable({ ...draft, taken: undefined }, draft.start.table);
+export const startOver = (draft: Draft): Draft =>
+  withTable({ ...draft, taken: undefined }, draft.start.table);
 
 /** Makes `table` the next step, unless it changes nothing. */
 export function withTable(draft: Draft, table: readonly Row[]): Draft {

@@ -10,10 +10,14 @@ const FELT = { to: 'felt' };
 const RACK = { to: 'rack', at: 0 };
 const ROW = { to: 'face-up' };
 
-const begin = (rack = 'r1 r2 b1 b2 b3') => newDraft([], parseTiles(rack), parseTiles('g9 r3 b4 y7'));
+const begin = (rack = 'r1 r2 b1 b2 b3') =>
+  newDraft([], parseTiles(rack), parseTiles('g9 r3 b4 y7'));
 const ids = (draft, tiles) => idsOf(pick(piecesIn(draft.start), parseTiles(tiles)));
 const put = (draft, tiles, to) => move(draft, ids(draft, tiles), to);
-const row = (draft) => layoutOf(draft).faceUp.map((piece) => piece?.tile ?? '_').join(' ');
+const row = (draft) =>
+  layoutOf(draft)
+    .faceUp.map((piece) => piece?.tile ?? '_')
+    .join(' ');
 
 test('a taken tile leaves a gap, and a second one changes places with it', () => {
   const one = put(begin(), 'r3', RACK);
@@ -47,7 +51,12 @@ test('a taken tile opens, and must be laid unless its twin is', () => {
 
 test('the refill takes the gap, and no other tile moves', () => {
   const draft = put(begin(), 'r1 r2 r3', FELT);
-  const next = rebase(draft, parseTable('r1 r2 r3'), parseTiles('b1 b2 b3'), parseTiles('g9 b4 y7 j'));
+  const next = rebase(
+    draft,
+    parseTable('r1 r2 r3'),
+    parseTiles('b1 b2 b3'),
+    parseTiles('g9 b4 y7 j'),
+  );
   expect([row(next), takenIn(next)]).toEqual(['g9 j b4 y7', undefined]);
 });
 

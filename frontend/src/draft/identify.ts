@@ -1,6 +1,16 @@
 /** Works out which piece went where between one position and the next. */
 
-import { claim, idsOf, offeredIn, pick, piecesIn, type Layout, type Piece, type PieceId, type Row } from './pieces';
+import {
+  claim,
+  idsOf,
+  offeredIn,
+  pick,
+  piecesIn,
+  type Layout,
+  type Piece,
+  type PieceId,
+  type Row,
+} from './pieces';
 import type { Meld, Table } from './tiles';
 
 export const EMPTY: Layout = { table: [], rack: [] };

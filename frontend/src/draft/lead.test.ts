@@ -11,9 +11,11 @@ const begin = (table, rack, row) =>
 
 function follow(draft, target) {
   const moved = [];
-  for (let lead; (lead = leadTo(draft, target)); ) {
+  for (let lead; (lead = leadTo(draft, target));) {
     if (lead === 'astray' || moved.length > 80) return { moved, draft, lost: true };
-    const to = lead.onto ? { to: 'row', key: keyOf(lead.onto), at: lead.onto.length } : { to: 'felt' };
+    const to = lead.onto
+      ? { to: 'row', key: keyOf(lead.onto), at: lead.onto.length }
+      : { to: 'felt' };
     draft = move(draft, [lead.piece.id], to);
     moved.push(lead.piece.tile);
   }
@@ -53,6 +55,9 @@ test('the hand leads to every legal turn among the engine’s cases', () => {
   expect(turns.length).toBeGreaterThan(50);
   for (const { table, rack, after } of turns) {
     const { draft, lost } = follow(newDraft(table, rack), after);
-    expect([lost, sameTable(tableOf(draft), after)], JSON.stringify({ table, rack, after })).toEqual([false, true]);
+    expect(
+      [lost, sameTable(tableOf(draft), after)],
+      JSON.stringify({ table, rack, after }),
+    ).toEqual([false, true]);
   }
 });

@@ -23,7 +23,8 @@ export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
   const onTable = tilesOf(table.flat());
   const taken = takenIn(draft);
   const toTake = without(target.flat(), tilesOf([...start.table.flat(), ...start.rack]));
-  if (without(onTable, target.flat()).length || (taken && taken.tile !== toTake[0])) return 'astray';
+  if (without(onTable, target.flat()).length || (taken && taken.tile !== toTake[0]))
+    return 'astray';
 
   const loose = [...table];
   const unmade = target.filter((meld) => {

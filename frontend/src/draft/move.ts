@@ -2,15 +2,29 @@
 
 import { laid, layoutOf, takenIn, withRack, withTable, type Draft } from './draft';
 import { arranged, readMeld, readPart } from './melds';
-import { idsOf, keyOf, offeredIn, pick, piecesIn, tilesOf, type Piece, type PieceId, type Row } from './pieces';
+import {
+  idsOf,
+  keyOf,
+  offeredIn,
+  pick,
+  piecesIn,
+  tilesOf,
+  type Piece,
+  type PieceId,
+  type Row,
+} from './pieces';
 import { HIGHEST, JOKER } from './tiles';
 
 /** `at` counts the pieces that lie to the left of the place, as the row is shown now. */
 export type Target =
-  { to: 'row'; key: string; at: number } | { to: 'felt' } | { to: 'rack'; at: number } | { to: 'face-up' };
+  | { to: 'row'; key: string; at: number }
+  | { to: 'felt' }
+  | { to: 'rack'; at: number }
+  | { to: 'face-up' };
 
 /** Why a move cannot even be tried. */
-export type Obstacle = 'not_opened' | 'table_tile_missing' | 'joker_stays' | 'too_long' | 'one_take' | 'not_from_row';
+export type Obstacle =
+  'not_opened' | 'table_tile_missing' | 'joker_stays' | 'too_long' | 'one_take' | 'not_from_row';
 
 /** `tableOpen` says whether this player may change the melds that were on the table. */
 export function obstacleTo(
@@ -21,7 +35,8 @@ export function obstacleTo(
 ): Obstacle | null {
   const offered = idsOf(offeredIn(draft.start));
   const own = [...idsOf(draft.start.rack), ...offered];
-  if (target.to === 'face-up') return ids.every((id) => offered.includes(id)) ? null : 'not_from_row';
+  if (target.to === 'face-up')
+    return ids.every((id) => offered.includes(id)) ? null : 'not_from_row';
   const taking = new Set([...ids, ...idsOf(laid(draft))].filter((id) => offered.includes(id)));
   if (taking.size > 1) return 'one_take';
   if (target.to === 'rack') {
@@ -42,7 +57,9 @@ export function move(before: Draft, ids: readonly PieceId[], target: Target): Dr
   const destination = targetRow(draft, target);
   const left = draft.table.flatMap((row) => (row === destination ? [] : remainsOf(row, ids)));
   if (target.to === 'face-up') {
-    return takenIn(before)?.id === fromRow ? withTable({ ...draft, taken: undefined }, left) : before;
+    return takenIn(before)?.id === fromRow
+      ? withTable({ ...draft, taken: undefined }, left)
+      : before;
   }
   if (target.to !== 'rack') {
     return withTable(draft, rejoined(draft, ids, left, landed(draft, ids, target)));

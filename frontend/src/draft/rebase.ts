@@ -9,7 +9,7 @@ import type { Meld, Table } from './tiles';
 export function rebase(draft: Draft, table: Table, rack: Meld, faceUp?: Meld): Draft {
   const sameRack = sameTable([tilesOf(draft.start.rack)], [rack]);
   const sameRow =
- !faceUp === !draft.start.faceUp && sameTable([tilesOf(offeredIn(draft.start))], [faceUp ?? []]);
+    !faceUp === !draft.start.faceUp && sameTable([tilesOf(offeredIn(draft.start))], [faceUp ?? []]);
   if (sameRack && sameRow && sameTable(draft.start.table.map(tilesOf), table)) return draft;
 
   const accepted = sameTable(tableOf(draft), table);

@@ -28,7 +28,7 @@
   function show(hand: HTMLElement): Animation | undefined {
     const [first, last] = [middleOf(from), middleOf(to)];
     if (!first || !last) return;
-    const [start, end] = [first, last].map(({ x, y }) => `${x}px ${y}px`);
+    const [start, end] = [`${first.x}px ${first.y}px`, `${last.x}px ${last.y}px`];
     // At the foot of the screen there is room only to come from above.
     hand.style.rotate = first.y + HAND_PX > (innerHeight.current ?? 0) ? '180deg' : '';
     const timing = { duration: from === to ? 1300 : 2300, iterations: times };

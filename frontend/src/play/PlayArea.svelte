@@ -151,8 +151,10 @@ It fills the screen.
   });
 
   const goingBack = $derived(
- ownPieces(turn.draft).filter((piece) => piece === turn.taken || !turn.layout.rack.includes(piece)),
- );
+    ownPieces(turn.draft).filter(
+      (piece) => piece === turn.taken || !turn.layout.rack.includes(piece),
+    ),
+  );
   const leading = $derived.by(() => {
     if (!mayEnd) return null;
     if (lead) return leadingTo(lead, turn);
@@ -233,11 +235,13 @@ It fills the screen.
     judging = true;
     const slow: Message = { text: t('app-slow'), icon: 'wait' };
     const timer = setTimeout(() => say(slow), SLOW_MS);
-    const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft), turn.taken?.tile)).finally(() => {
-      clearTimeout(timer);
-      if (turn.remark === slow) turn.remark = null;
-      judging = false;
-    });
+    const refusal = await Promise.resolve(ondone?.(tableOf(turn.draft), turn.taken?.tile)).finally(
+      () => {
+        clearTimeout(timer);
+        if (turn.remark === slow) turn.remark = null;
+        judging = false;
+      },
+    );
     if (refusal) refuse(refusal);
   }
 
@@ -263,14 +267,24 @@ It fills the screen.
   />
   <Board
     layout={coach.scene?.layout ?? turn.layout}
-    marks={{ chosen: turn.chosen, own: turn.own, faulty: turn.faulty, hinted: coach.hinted, fresh, taken: turn.taken ? [turn.taken.id] : [], counted: turn.counted?.pieces ?? [] }}
+    marks={{
+      chosen: turn.chosen,
+      own: turn.own,
+      faulty: turn.faulty,
+      hinted: coach.hinted,
+      fresh,
+      taken: turn.taken ? [turn.taken.id] : [],
+      counted: turn.counted?.pieces ?? [],
+    }}
     changed={coach.scene ? [] : turn.changed}
     tableOpen={turn.tableOpen}
     hasRack={position.rack !== null}
     rackRoom={turn.draft.start.rack.length + (position.faceUp ? 1 : 0)}
     gap={turn.taken ? (turn.draft.start.faceUp?.indexOf(turn.taken) ?? -1) : -1}
     readonly={frozen}
-    longest={closeUp ? position.table.flat().length + (position.rack?.length ?? 0) + (position.faceUp ? 1 : 0) : undefined}
+    longest={closeUp
+      ? position.table.flat().length + (position.rack?.length ?? 0) + (position.faceUp ? 1 : 0)
+      : undefined}
     placement={turn.placement}
     gestures={turn}
   />

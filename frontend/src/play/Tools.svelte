@@ -94,7 +94,10 @@
         aria-disabled={!active}
         onclick={ondraw}
       >
-        {#if pile}<Pile count={pile} />{:else if !passing}<img src="/art/empty-pile.svg" alt="" />{/if}
+        {#if pile}<Pile count={pile} />{:else if !passing}<img
+            src="/art/empty-pile.svg"
+            alt=""
+          />{/if}
       </Button>
     {/if}
     <Button

@@ -2,7 +2,16 @@
 
 import { draftFrom, layoutOf } from '../draft/draft';
 import { identify } from '../draft/identify';
-import { idsOf, keyOf, offeredIn, pick, tilesOf, type Layout, type PieceId, type Row } from '../draft/pieces';
+import {
+  idsOf,
+  keyOf,
+  offeredIn,
+  pick,
+  tilesOf,
+  type Layout,
+  type PieceId,
+  type Row,
+} from '../draft/pieces';
 import type { Meld, Table, Tile } from '../draft/tiles';
 import { t } from '../text/catalogue';
 import { tileName, tileNames } from '../text/tiles';
@@ -106,7 +115,10 @@ export class Coach {
     );
     if (taken) {
       this.hinted = [taken.id];
-      const message = { text: t('hint-step-take', { tile: tileName(taken.tile) }), picture: rowPicture };
+      const message = {
+        text: t('hint-step-take', { tile: tileName(taken.tile) }),
+        picture: rowPicture,
+      };
       this.scene = { layout: start, message: asHint(message) };
       if (!(await pause(LOOK_MS))) return;
     }

@@ -33,6 +33,9 @@ export const rowPicture = '/art/stall.svg';
 
 export type Tactic = 'add' | 'lay' | 'borrow' | 'divide' | 'free_joker';
 
+/** The tactics that take a meld apart. */
+export type CleverTactic = Exclude<Tactic, 'add' | 'lay'>;
+
 export const tacticPictures: Record<Tactic, Pick<Message, 'icon' | 'picture'>> = {
   add: { icon: 'plus' },
   lay: { icon: 'lay' },

@@ -1,55 +1,115 @@
-<!-- @component The end of a game: a crown for who won, a star for everyone else, and a rematch. -->
+<!-- @component The end of a game: a crown for who won, a star for the others, and each one's best move. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { View } from '../../api/types';
+  import { onMount, untrack } from 'svelte';
+  import type { Highlights, Player, View } from '../../api/types';
+  import { PlaybackTimer } from '../../play/playback-timer';
   import Question from '../../play/Question.svelte';
-  import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import type { GameSource } from '../../sync/game-source';
+  import { reach } from '../../sync/milestones';
+  import { session } from '../../sync/session.svelte';
+  import { FIRST_FINALE } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
-  import Button from '../../ui/Button.svelte';
-  import { AsyncAction } from '../../ui/async-action.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import BestPlay from './BestPlay.svelte';
+  import Blocked from './Blocked.svelte';
+  import { offersFor } from './offers';
+  import Onward from './Onward.svelte';
   import Podium from './Podium.svelte';
   import { verdictOf } from './prompt';
 
-  let { view, source, readAloud }: { view: View; source: GameSource; readAloud: boolean } =
-    $props();
+  let { view, player, source }: { view: View; player: Player; source: GameSource } = $props();
 
-  const request = new AsyncAction();
+  const VERDICT_MS = 2500;
+
   /** The dialog can be closed, to look at the last table. */
   let dialogOpen = $state(true);
+  let highlights = $state.raw<Highlights | null>(null);
+  let offers = $state.raw(untrack(() => offersFor(player, view, null)));
+  let verdictHeard = $state(false);
 
-  const again = () => request.run(async () => router.go(`/games/${await source.rematch()}`));
+  const why = $derived.by(() => {
+    if (view.ending !== 'blocked' || !view.goal)
+      return t(`finale-why-${view.ending ?? 'abandoned'}`);
+    return t(view.together ? 'finale-why-blocked-together' : 'finale-why-blocked-goal');
+  });
+  // A shared device shows the finale once, to all who played on it.
+  const plays = $derived(
+    (highlights?.best ?? [])
+      .filter(
+        ({ seat }) =>
+          !view.seats[seat]?.bot && session.playerIds.includes(view.seats[seat]?.player ?? ''),
+      )
+      .sort((a, b) => Number(b.seat === view.you) - Number(a.seat === view.you)),
+  );
+  const afterwards = $derived.by(() => {
+    const [best] = plays;
+    const { retry, together, next } = offers;
+    return [
+      best && (plays.length > 1 ? t('finale-best-all') : t(`finale-best-${best.tactic}`)),
+      next && t(`finale-offer-next`, { game: t(`preset-${next}-name`) }),
+      retry && t('finale-offer-retry'),
+      together && t('finale-offer-together'),
+    ].filter(Boolean);
+  });
+  const spoken = $derived(
+    verdictHeard && afterwards.length ? afterwards.join(' ') : `${verdictOf(view)} ${why}`,
+  );
 
   onMount(() => {
     if (view.winners.length) sounds.play('finale');
+    if (view.status !== 'finished') return;
+    if (view.you !== null && player.role === 'child') reach(player, FIRST_FINALE);
+    const timer = new PlaybackTimer();
+    let shown = true;
+    void timer
+      .begin()(VERDICT_MS)
+      .then((running) => (verdictHeard = running));
+    void source.highlights().then((found) => {
+      if (!shown) return;
+      highlights = found;
+      offers = offersFor(player, view, found);
+      if (offers.next) reach(player, `offered-${offers.next}`);
+    });
+    return () => {
+      shown = false;
+      timer.stop();
+    };
   });
 </script>
 
-{#snippet buttons(big: boolean)}
-  {#if view.you !== null}
-    <Button icon="again" label={t('finale-again')} tone="go" {big} onclick={again} />
-  {/if}
-  <Button icon="home" label={t('app-home')} {big} href="/" />
-  <ErrorMessage error={request.error} />
-{/snippet}
-
 {#if dialogOpen}
-  <Question title={verdictOf(view)} {readAloud} onclose={() => (dialogOpen = false)}>
+  <Question
+    title={verdictOf(view)}
+    {spoken}
+    readAloud={player.read_aloud}
+    mood={view.status === 'finished' ? 'cheer' : 'calm'}
+    onclose={() => (dialogOpen = false)}
+  >
     {#snippet picture()}<Podium {view} />{/snippet}
-    <p>{t(`finale-why-${view.ending ?? 'abandoned'}`)}</p>
-    {@render buttons(innerHeight > 500)}
+    <div class="story">
+      <p>{why}</p>
+      {#if view.ending === 'blocked'}<Blocked {view} />{/if}
+      {#if plays.length}<BestPlay {view} {plays} />{/if}
+    </div>
+    <Onward {view} {player} {source} {offers} big={innerHeight > 500} />
   </Question>
 {:else}
-  <div class="choices">{@render buttons(false)}</div>
+  <Onward {view} {player} {source} />
 {/if}
 
 <style>
-  p {
+  .story {
+    display: grid;
     flex-basis: 100%;
-    margin-top: -6px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    margin-top: -12px;
+  }
+
+  p {
     color: var(--ink-soft);
+    font-size: 0.95rem;
+    line-height: 1.15;
     text-align: center;
   }
 </style>

@@ -6,7 +6,9 @@
   import { outbox } from '../../sync/outbox';
   import { ServerSource } from '../../sync/server-source';
   import { session } from '../../sync/session.svelte';
+  import { hasUsed } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
+  import { displayName } from '../../text/names';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TimeLimits from '../rest/TimeLimits.svelte';
@@ -19,14 +21,17 @@
   /** Whether this player chose to keep a shared device on another's turn. */
   let staying = $state(false);
 
-  const playback: Playback = new Playback((version) => game.saw(version));
+  const playback: Playback = new Playback(
+    (version) => game.saw(version),
+    (tactic) => player.role === 'child' && !hasUsed(player, tactic),
+  );
   const game = new LiveGame(
     untrack(() => new ServerSource(id, player.id)),
     (snapshot) => playback.follow(snapshot),
   );
 
   const view = $derived(playback.view);
-  const names = $derived(view?.seats.map((seat) => seat.name));
+  const names = $derived(view?.seats.map(displayName));
   const title = $derived(
     names ? t('app-titled', { screen: t('game-title', { names }) }) : t('app-name'),
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Move, Player, View } from '../../api/types';
+  import { laid } from '../../draft/draft';
   import { drawPicture, publicPart } from '../../play/message';
   import Pile from '../../play/Pile.svelte';
   import PlayArea from '../../play/PlayArea.svelte';
@@ -9,16 +10,21 @@
   import { sounds } from '../../sound/sounds.svelte';
   import type { LiveGame } from '../../sync/live-game.svelte';
   import { storedForPlayer } from '../../storage/stored.svelte';
+  import { reached } from '../../sync/milestones';
   import { session } from '../../sync/session.svelte';
+  import { FIRST_FINALE, knows, noteUse } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
+  import { Advice } from './advice.svelte';
+  import Celebration from './Celebration.svelte';
   import Finale from './Finale.svelte';
   import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
+  import LessonOffer from './LessonOffer.svelte';
   import NextGame from './NextGame.svelte';
   import Nudge from './Nudge.svelte';
   import { breaksRule, promptFor } from './prompt';
-  import { momentOf, newsFor } from './scenes';
+  import { momentOf, newsFor, type Scene } from './scenes';
   import StartingDraw from './StartingDraw.svelte';
 
   interface Props {
@@ -37,9 +43,16 @@
   const source = untrack(() => game.source);
   const stored = untrack(() => storedForPlayer<SavedTurn>(player.id, `turn:${view.id}`));
 
+  const advice = new Advice(source, () => player);
+
+  /** How long the guide lets a beginner think before she points: in a first game, and later. */
+  const FIRST_WAIT_MS = 4000;
+  const WAIT_MS = 10_000;
+
   let area: PlayArea;
-  let nudging = $state(false);
-  let nudgedAt: number | undefined;
+  /** The move that the guide is holding back, to say that there is a play. */
+  let nudging = $state.raw<Move | null>(null);
+  let pending = $state(0);
   let asking = $state(false);
   /** Whether the game has overtaken something that the player was doing. */
   let movedOn = $state(false);
@@ -53,6 +66,12 @@
         other.player !== player.id && !other.bot && session.playerIds.includes(other.player ?? ''),
     ),
   );
+  const beginner = $derived(
+    player.stage === 'learning_numbers' ||
+      (player.role === 'child' && player.read_aloud && !!view.goal),
+  );
+  const pointsAfterMs = $derived(reached(player, FIRST_FINALE) ? WAIT_MS : FIRST_WAIT_MS);
+  const passing = $derived(!view.pile && !view.face_up_tiles.length);
   const over = $derived(view.status !== 'playing' && !scene);
   const myTurn = $derived(seat !== undefined && view.turn === view.you && !scene && !game.behind);
   const waiting = $derived(!scene && !myTurn && !view.seats[view.turn ?? -1]?.bot);
@@ -68,11 +87,11 @@
 
   $effect(() => {
     if (myTurn) untrack(() => sounds.play('turn'));
-    else nudging = false;
+    else nudging = null;
   });
 
   $effect(() => {
-    if (scene) untrack(() => sounds.play(scene.message.picture === drawPicture ? 'draw' : 'place'));
+    if (scene) untrack(() => accompany(scene));
   });
 
   $effect(() => {
@@ -90,6 +109,14 @@
     source.dismissRefusal();
   });
 
+  function accompany({ message, mood, counted, clever, used = [] }: Scene): void {
+    if (counted) sounds.count(counted);
+    else if (clever) sounds.play('clever');
+    else if (mood === 'groan') sounds.play('groan');
+    else sounds.play(message.picture === drawPicture ? 'draw' : mood ? 'meld' : 'place');
+    if (player.role === 'child') for (const tactic of used) noteUse(player, tactic);
+  }
+
   function acknowledge(): void {
     if (scene) return;
     movedOn = false;
@@ -97,30 +124,36 @@
   }
 
   function send(move: Move): undefined {
-    movedOn = nudging = false;
+    movedOn = false;
+    nudging = null;
     source.move(view.version, move);
   }
 
-  function draw(): void {
-    area.startOver();
-    send({ type: view.pile ? 'draw' : 'pass' });
+  function giveUp(move: Move): void {
+    if (move.type !== 'take') area.startOver();
+    send(move);
   }
 
-  async function drawOrNudge(): Promise<void> {
+  /** Ends the turn with no tile laid, unless the guide has something to say first. */
+  async function giveUpOrNudge(move: Move): Promise<void> {
     const { version } = view;
-    if (player.nudge_percent && nudgedAt !== version && !game.offline) {
-      asking = true;
-      const nudge = await source.nudge(version);
-      asking = false;
-      if (version !== view.version) return;
-      nudgedAt = version;
-      nudging = nudge?.nudge ?? false;
-    }
-    if (!nudging) draw();
+    asking = true;
+    const word = game.offline ? null : await advice.beforeGivingUp(version);
+    asking = false;
+    if (version !== view.version) return;
+    if (word === 'play') nudging = move;
+    else if (word && move.type === 'draw') area.suggest(word.take);
+    else giveUp(move);
+  }
+
+  function save(turn: SavedTurn): void {
+    pending = laid(turn.draft).length;
+    if (seat && view.status === 'playing') stored.write(turn);
   }
 
   function showHint(): void {
-    nudging = false;
+    if (nudging?.type === 'take') area.startOver();
+    nudging = null;
     void area.hint();
   }
 </script>
@@ -128,7 +161,7 @@
 <!-- Once the player has had a look, there is no more need to say that the game moved on. -->
 <svelte:document onpointerdown={acknowledge} />
 
-{#snippet ending()}<Finale {view} {source} readAloud={player.read_aloud} />{/snippet}
+{#snippet ending()}<Finale {view} {player} {source} />{/snippet}
 
 {#snippet watching()}
   <div class="watching">
@@ -144,6 +177,7 @@
   position={{
     table: moment.table,
     rack: onpass ? null : moment.rack,
+    faceUp: view.face_up ? moment.faceUp : undefined,
     opened: seat?.opened ?? false,
     rules: view,
   }}
@@ -154,19 +188,34 @@
   sending={source.sending}
   {overheard}
   pile={moment.pile}
-  hints={{ depth: player.hint_depth, ask: (depth) => source.hint(view.version, depth) }}
+  hints={{
+    depth: player.hint_depth,
+    first: beginner ? 2 : 1,
+    ask: (depth) => advice.hint(view.version, depth),
+  }}
+  pointsAfterMs={beginner ? pointsAfterMs : undefined}
+  guarded={beginner && !knows(player, 'borrow')}
   since={news.since}
   drawn={news.drawn}
   saved={onpass ? null : stored.read()}
-  onsave={(turn) => seat && view.status === 'playing' && stored.write(turn)}
-  ondone={(table) => send({ type: 'play', table })}
-  ondraw={drawOrNudge}
+  onsave={save}
+  ondone={(table, take) => send({ type: 'play', table, take })}
+  ontake={(tile) => giveUpOrNudge({ type: 'take', tile })}
+  ondraw={() => giveUpOrNudge({ type: passing ? 'pass' : 'draw' })}
   onskip={scene ? playback.skip : undefined}
   ondisturbed={() => (movedOn = true)}
   footer={over ? ending : seat ? undefined : watching}
 >
   {#snippet header()}
-    <Header {view} {moment} {player} {source} offline={game.offline} onleft={game.refresh} />
+    <Header
+      {view}
+      {moment}
+      {pending}
+      {player}
+      {source}
+      offline={game.offline}
+      onleft={game.refresh}
+    />
   {/snippet}
   {#snippet action()}
     {#if waiting}<NextGame after={view.id} player={player.id} />{/if}
@@ -174,17 +223,27 @@
   {#snippet overlay()}
     {#if scene?.startingDraw}
       {#key scene}<StartingDraw seats={view.seats} {...scene.startingDraw} />{/key}
+    {:else if scene?.clever}
+      {#key scene}<Celebration tactic={scene.clever} />{/key}
     {/if}
   {/snippet}
 </PlayArea>
 
 {#if nudging}
   <Nudge
-    passing={!view.pile}
+    {passing}
+    taking={nudging.type === 'take' ? nudging.tile : undefined}
     readAloud={player.read_aloud && !overheard}
-    onlook={() => (nudging = false)}
+    onlook={() => (nudging = null)}
     onhint={player.hint_depth ? showHint : undefined}
-    ondraw={draw}
+    ondraw={() => nudging && giveUp(nudging)}
+  />
+{:else if advice.offer}
+  <LessonOffer
+    tactic={advice.offer.tactic}
+    game={view.id}
+    readAloud={player.read_aloud && !overheard}
+    onclose={advice.offer.decline}
   />
 {/if}
 

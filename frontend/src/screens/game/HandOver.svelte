@@ -1,13 +1,13 @@
 <!-- @component Between two players of one device. No rack is on screen until the next has it. -->
 <script lang="ts">
   import type { Person, Player } from '../../api/types';
+  import Guide from '../../guide/Guide.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import { avatarPicture } from '../../ui/art';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import ReadAloud from '../../sound/ReadAloud.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
@@ -24,6 +24,7 @@
       label={t('hand-over-take', { name: to.name })}
       tone="go"
       pulses
+      data-take-over
       {@attach (button: HTMLElement) => button.focus()}
       onclick={() => request.run(() => session.switchTo(to.id))}
     >
@@ -34,7 +35,7 @@
   <Button label={t('hand-over-stay', { name: from.name })} onclick={onstay}>
     <Avatar avatar={from.avatar} size="1.7rem" />
   </Button>
-  <ReadAloud text={title} readAloud={from.read_aloud} />
+  <Guide text={title} readAloud={from.read_aloud} pointsAt="[data-take-over]" small />
   <ErrorMessage error={request.error} />
 </Notice>
 

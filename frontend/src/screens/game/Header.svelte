@@ -3,28 +3,44 @@
   import type { Player, View } from '../../api/types';
   import type { GameSource } from '../../sync/game-source';
   import { t } from '../../text/catalogue';
+  import { displayName } from '../../text/names';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from './Menu.svelte';
-  import type { Moment } from './scenes';
+  import type { Moment, Scene } from './scenes';
   import SeatBadge from './SeatBadge.svelte';
   import StickerPicker from './StickerPicker.svelte';
   import { Stickers } from './stickers.svelte';
+  import Track from './Track.svelte';
 
   interface Props {
     view: View;
-    moment: Moment;
+    moment: Moment | Scene;
+    /** The tiles that the player has out in their draft. */
+    pending: number;
     player: Player;
     source: GameSource;
     offline: boolean;
     onleft: () => void;
   }
 
-  let { view, moment, player, source, offline, onleft }: Props = $props();
+  let { view, moment, pending, player, source, offline, onleft }: Props = $props();
 
   const stickers = new Stickers();
   let open = $state<'menu' | 'stickers' | null>(null);
 
+  const moods = $derived(
+    view.seats.map(({ bot }, at) => {
+      if (!('message' in moment)) return bot && at === moment.turn ? 'think' : undefined;
+      if (at === moment.turn) return moment.mood;
+      // Bots applaud a clever move, and every move of their own team.
+      return bot && (moment.clever || (view.together && moment.mood === 'cheer'))
+        ? 'cheer'
+        : undefined;
+    }),
+  );
+  /** The track needs the room, and a bot has no use for a sticker. */
+  const audience = $derived(!view.goal || view.seats.filter(({ bot }) => !bot).length > 1);
   const watching = $derived(player.stickers);
 
   $effect(() => {
@@ -32,21 +48,26 @@
   });
 </script>
 
-<h1 class="visually-hidden">{t('game-title', { names: view.seats.map((seat) => seat.name) })}</h1>
+<h1 class="visually-hidden">{t('game-title', { names: view.seats.map(displayName) })}</h1>
 <div class="bar">
   <Button icon="home" label={t('app-home')} pictureOnly href="/" />
-  <ul aria-label={t('game-players')}>
-    {#each view.seats as seat, at (at)}
-      <SeatBadge
-        {seat}
-        you={at === view.you}
-        tiles={moment.tiles[at] ?? 0}
-        playing={at === moment.turn}
-        sticker={stickers.showing.find((sticker) => sticker.seat === at)}
-      />
-    {/each}
-  </ul>
-  {#if player.stickers && view.you !== null}
+  {#if view.goal}
+    <Track {view} goal={view.goal} {moment} {pending} {moods} stickers={stickers.showing} />
+  {:else}
+    <ul aria-label={t('game-players')}>
+      {#each view.seats as seat, at (at)}
+        <SeatBadge
+          {seat}
+          you={at === view.you}
+          tiles={moment.tiles[at] ?? 0}
+          playing={at === moment.turn}
+          mood={moods[at]}
+          sticker={stickers.showing.find((sticker) => sticker.seat === at)}
+        />
+      {/each}
+    </ul>
+  {/if}
+  {#if player.stickers && view.you !== null && audience}
     <Button
       icon="smile"
       label={t('stickers-send')}

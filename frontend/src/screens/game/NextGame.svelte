@@ -3,6 +3,7 @@
   import { inbox } from '../../sync/inbox.svelte';
   import { waitsFor } from '../../sync/game-order';
   import { t } from '../../text/catalogue';
+  import { displayName } from '../../text/names';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -17,7 +18,7 @@
 {#if next}
   <Button
     icon="next"
-    label={t('game-next-game', { names: others.map((seat) => seat.name) })}
+    label={t('game-next-game', { names: others.map(displayName) })}
     pictureOnly
     tone="go"
     pulses

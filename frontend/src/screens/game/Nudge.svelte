@@ -1,25 +1,55 @@
-<!-- @component Says gently, before a draw or a pass, that there is a play. The child decides. -->
+<!-- @component Says gently, before a draw, a take or a pass, that there is a play. The child decides. -->
 <script lang="ts">
+  import Tile from '../../board/Tile.svelte';
   import DrawButton from '../../play/DrawButton.svelte';
   import Question from '../../play/Question.svelte';
   import { t } from '../../text/catalogue';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Button from '../../ui/Button.svelte';
 
   interface Props {
     passing: boolean;
+    /** The face-up tile that the child meant to keep. */
+    taking?: string;
     readAloud: boolean;
     onlook: () => void;
     onhint?: () => void;
     ondraw: () => void;
   }
 
-  let { passing, readAloud, onlook, onhint, ondraw }: Props = $props();
+  let { passing, taking, readAloud, onlook, onhint, ondraw }: Props = $props();
 </script>
 
-<Question title={t('nudge-title')} {readAloud} onclose={onlook}>
-  {#snippet picture()}<Avatar avatar="owl" size="min(5rem, 16vh)" />{/snippet}
+<Question title={t('nudge-title')} {readAloud} mood="think" onclose={onlook}>
+  {#snippet picture()}<span class="picture">
+      <Tile /><Tile /><Tile /><Icon name="question" size="2.4rem" />
+    </span>{/snippet}
   <Button icon="eye" label={t('nudge-look')} big tone="go" onclick={onlook} />
-  {#if onhint}<Button icon="hint" label={t('nudge-hint')} big tone="sun" onclick={onhint} />{/if}
-  <DrawButton {passing} label={t('nudge-anyway', { passing })} onclick={ondraw} />
+  {#if onhint}<Button
+      icon="hint"
+      label={t('nudge-hint')}
+      big
+      tone="sun"
+      data-nudge-hint
+      onclick={onhint}
+    />{/if}
+  {#if taking}
+    <Button label={t('nudge-keep')} tone="sky" onclick={ondraw}>
+      <span class="kept"><Tile tile={taking} /></span>
+    </Button>
+  {:else}
+    <DrawButton {passing} label={t('nudge-anyway', { passing })} onclick={ondraw} />
+  {/if}
 </Question>
+
+<style>
+  .picture {
+    --tile: 34px;
+    display: flex;
+    align-items: center;
+  }
+
+  .kept {
+    --tile: 22px;
+  }
+</style>

@@ -1,43 +1,36 @@
 <!-- @component One player: their picture, how many tiles they hold, and whether it is their turn. -->
 <script lang="ts">
   import type { Seat, Sticker } from '../../api/types';
+  import type { Mood } from '../../guide/mood';
   import { t } from '../../text/catalogue';
-  import { stickerPicture } from '../../ui/art';
-  import Avatar from '../../ui/Avatar.svelte';
+  import { displayName } from '../../text/names';
+  import Reaction from './Reaction.svelte';
+  import SentSticker from './SentSticker.svelte';
 
   interface Props {
     seat: Seat;
     you: boolean;
     tiles: number;
     playing: boolean;
+    mood?: Mood;
     sticker?: Sticker;
   }
 
-  let { seat, you, tiles, playing, sticker }: Props = $props();
+  let { seat, you, tiles, playing, mood, sticker }: Props = $props();
+
+  const name = $derived(displayName(seat));
 </script>
 
 <li aria-current={playing} data-seat={seat.name}>
   <div class={['badge', { playing }]}>
     <span class="face" data-feeds={playing ? 'table' : undefined}>
-      <Avatar avatar={seat.avatar} size="var(--face)" asleep={seat.asleep} />
+      <Reaction {seat} {mood} size="var(--face)" />
     </span>
-    <span class="name" aria-hidden="true">{you ? t('game-you') : seat.name}</span>
+    <span class="name" aria-hidden="true">{you ? t('game-you') : name}</span>
     {#key tiles}<span class="tiles" aria-hidden="true" data-tiles>{tiles}</span>{/key}
-    <span class="visually-hidden">{t('game-seat', { name: seat.name, tiles, playing })}</span>
+    <span class="visually-hidden">{t('game-seat', { name, tiles, playing })}</span>
   </div>
-  <span role="status">
-    {#if sticker}
-      {#key sticker.id}
-        <img
-          src={stickerPicture(sticker.sticker)}
-          alt={t('stickers-from', {
-            name: seat.name,
-            sticker: t(`stickers-names-${sticker.sticker}`),
-          })}
-        />
-      {/key}
-    {/if}
-  </span>
+  <SentSticker {name} {sticker} />
 </li>
 
 <style>
@@ -138,33 +131,6 @@
       min-width: 22px;
       font-size: clamp(1rem, 2.4vmin, 1.2rem);
       line-height: 1.55;
-    }
-  }
-
-  /* It arrives large, then settles on its sender, clear of the prompt and the tiles. */
-  img {
-    position: absolute;
-    z-index: 4;
-    top: 0;
-    right: 0;
-    height: 100%;
-    padding: 4px;
-    border-radius: 50% 50% 50% 8px;
-    background: #fff;
-    box-shadow: var(--lift);
-    pointer-events: none;
-    aspect-ratio: 1;
-    animation: arrive 1.8s ease-in-out;
-  }
-
-  @keyframes arrive {
-    0% {
-      scale: 0;
-    }
-    20%,
-    75% {
-      scale: 2.2;
-      translate: 0 170%;
     }
   }
 </style>

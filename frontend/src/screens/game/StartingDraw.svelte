@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../api/types';
   import Tile from '../../board/Tile.svelte';
+  import { displayName } from '../../text/names';
   import { tileName } from '../../text/tiles';
   import Avatar from '../../ui/Avatar.svelte';
 
@@ -23,7 +24,7 @@
       <Avatar
         avatar={seats[seat]?.avatar ?? 'nobody'}
         size="var(--tile)"
-        label={seats[seat]?.name}
+        label={seats[seat] && displayName(seats[seat])}
       />
       <span role="img" aria-label={tileName(tile)}><Tile {tile} /></span>
     </li>
@@ -32,7 +33,7 @@
 
 <style>
   ul {
-    --tile: clamp(52px, 13vmin, 96px);
+    --tile: clamp(46px, 13vmin, 96px);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

@@ -1,8 +1,10 @@
 import type { View } from '../../api/types';
 import type { Refusal } from '../../draft/faults';
+import { varied } from '../../guide/lines';
 import type { Message } from '../../play/message';
 import { serverSeemsAsleep } from '../../pwa/addresses';
 import { lookUp, t } from '../../text/catalogue';
+import { displayName } from '../../text/names';
 
 export interface Situation {
   sending: boolean;
@@ -13,9 +15,17 @@ export interface Situation {
   movedOn: boolean;
 }
 
-export function verdictOf({ status, winners, seats, you }: View): string {
+const NEARLY_THERE = 3;
+
+export const laidBetween = (seats: View['seats']): number =>
+  seats.reduce((sum, { laid }) => sum + laid, 0);
+
+export function verdictOf({ status, winners, seats, you, together }: View): string {
   if (status === 'abandoned') return t('finale-abandoned');
-  const names = winners.map((seat) => (seat === you ? t('game-you') : (seats[seat]?.name ?? '')));
+  if (together) return t('finale-together', { won: winners.length > 0 });
+  const names = seats.flatMap((seat, at) =>
+    winners.includes(at) ? [at === you ? t('game-you') : displayName(seat)] : [],
+  );
   return winners.length > 1
     ? t('finale-shared', { names })
     : t('finale-won', { you: winners[0] === you, name: names[0] ?? '' });
@@ -45,15 +55,20 @@ export function promptFor(view: View, situation: Situation): Message {
   if (refusal && !(breaksRule(refusal) && view.turn === view.you)) return refusalPrompt(refusal);
   if (movedOn) return { text: t('prompt-moved-on'), icon: 'eye', tone: 'oops' };
 
-  const { name, avatar } = seat;
+  const [name, { avatar }] = [displayName(seat), seat];
+  const round = Math.floor(view.version / view.seats.length);
   if (view.turn === view.you) {
-    const passing = !view.pile;
-    return seat.opened
-      ? { text: t('prompt-play', { passing }), avatar, icon: 'hand', tone: 'go' }
-      : { text: t('prompt-open', { passing }), avatar, icon: 'lay', tone: 'go' };
+    const icon = seat.opened ? 'hand' : 'lay';
+    const task = seat.opened ? 'play' : 'open';
+    const passing = !view.pile && !view.face_up_tiles.length;
+    const toGo = (view.goal ?? 0) - (view.together ? laidBetween(view.seats) : seat.laid);
+    if (passing) return { text: t(`prompt-${task}-or-pass`), avatar, icon, tone: 'go' };
+    if (toGo > 0 && toGo <= NEARLY_THERE)
+      return { text: t('prompt-nearly', { count: toGo }), picture: '/art/flag.svg', tone: 'go' };
+    return { text: varied(`prompt-${task}`, round), avatar, icon, tone: 'go' };
   }
   if (seat.asleep)
     return { text: t('prompt-asleep', { name }), avatar, icon: 'moon', tone: 'quiet' };
-  const text = seat.bot ? t('prompt-thinking', { name }) : t('prompt-theirs', { name });
+  const text = seat.bot ? varied('prompt-thinking', round, { name }) : t('prompt-theirs', { name });
   return { text, avatar, icon: 'wait', tone: 'quiet' };
 }

@@ -3,10 +3,23 @@
 import { authorAt } from '../../api/authors';
 import type { GameEvent, View } from '../../api/types';
 import { STAGGER_MS } from '../../board/flight';
+import { readMeld } from '../../draft/melds';
 import type { Meld, Table, Tile } from '../../draft/tiles';
-import { drawPicture, tacticPictures, type Message } from '../../play/message';
+import { varied } from '../../guide/lines';
+import type { Mood } from '../../guide/mood';
+import {
+  drawPicture,
+  rowPicture,
+  tacticPictures,
+  type CleverTactic,
+  type Message,
+  type Tactic,
+} from '../../play/message';
+import { isClever } from '../../sync/teaching';
 import { t } from '../../text/catalogue';
+import { displayName } from '../../text/names';
 import { tileName, tileNames } from '../../text/tiles';
+import { BOTS } from '../../ui/art';
 
 /** What a seat can see of the game at some point. */
 export interface Moment {
@@ -14,6 +27,9 @@ export interface Moment {
   rack: Meld | null;
   /** How many tiles each seat holds. */
   tiles: number[];
+  /** How many each has brought to the table. */
+  laid: number[];
+  faceUp: Meld;
   pile: number;
   /** The seat that is playing. */
   turn: number | null;
@@ -24,29 +40,49 @@ export interface Scene extends Moment {
   version: number;
   message: Message;
   ms: number;
+  /** How the player of `turn` feels about it. */
+  mood?: Mood;
+  /** The numbers of a sequence that is being laid. */
+  counted?: number[];
+  /** The tactics of the watching player's own play. */
+  used?: readonly Tactic[];
+  /** One of them that they have never used before. */
+  clever?: CleverTactic;
   /** One round of the starting draw, and who won it if anyone did. */
   startingDraw?: { round: { seat: number; tile: Tile }[]; starter: number | null };
 }
 
+/** Whether a tactic of the player's own deserves a fanfare. */
+export type Celebrates = (tactic: CleverTactic) => boolean;
+
 const SETTLE_MS = 600;
 const BEAT_MS = 1200;
 const STARTING_DRAW_MS = 2400;
+const CLEVER_MS = 3200;
 
-export const momentOf = ({ table, rack, seats, pile, turn }: View): Moment => ({
+export const momentOf = ({ table, rack, seats, pile, turn, face_up_tiles }: View): Moment => ({
   table,
   rack,
   tiles: seats.map((seat) => seat.tiles),
+  laid: seats.map((seat) => seat.laid),
+  faceUp: face_up_tiles,
   pile,
   turn,
 });
 
 /** The scenes for the events after version `from`. `opening` starts with how things stood then. */
-export function scenesOf(view: View, events: GameEvent[], from: number, opening: boolean): Scene[] {
+export function scenesOf(
+  view: View,
+  events: GameEvent[],
+  from: number,
+  opening: boolean,
+  celebrates: Celebrates,
+): Scene[] {
   const scenes: Scene[] = [];
   let after = momentOf(view);
   for (const event of events.filter(({ version }) => version > from).reverse()) {
     const before = rewound(after, event, view.you);
-    scenes.unshift(...show(event, before, after, view));
+    scenes.unshift(...show(event, before, after, view, celebrates));
     after = before;
   }
   const [first] = scenes;
@@ -56,7 +92,10 @@ export function scenesOf(view: View, events: GameEvent[], from: number, opening:
 }
 
 const isMove = (event: GameEvent) =>
-  event.type === 'melds_committed' || event.type === 'tile_drawn' || event.type === 'turn_passed';
+  event.type === 'melds_committed' ||
+  event.type === 'tile_drawn' ||
+  event.type === 'tile_taken' ||
+  event.type === 'turn_passed';
 
 export const lastMoveOf = (seat: number | null, events: GameEvent[]): GameEvent | undefined =>
   events.findLast((event) => isMove(event) && event.seat === seat);
@@ -69,11 +108,24 @@ export function newsFor(
   const own = lastMoveOf(seat, events);
   const plays = events.filter((event) => event.type === 'melds_committed');
   const first = seat === null ? plays.at(-1) : plays.find((p) => p.version > (own?.version ?? 0));
-  return { since: first?.before ?? null, drawn: own?.type === 'tile_drawn' ? own.tile : null };
+  return { since: first?.before ?? null, drawn: own && 'tile' in own ? own.tile : null };
 }
 
 const adding = (tiles: number[], seat: number, count: number): number[] =>
   tiles.map((held, at) => (at === seat ? held + count : held));
+
+const withoutLast = (tiles: Meld, tile: Tile | null): Meld => {
+  const last = tile ? tiles.lastIndexOf(tile) : -1;
+  return tiles.filter((_, at) => at !== last);
+};
+
+/** Before `tile` left the face-up row and `refill` came from the pile. */
+const untaken = ({ faceUp, pile }: Moment, tile: Tile, refill: Tile | null) => ({
+  faceUp: refill
+    ? faceUp.map((it, at) => (at === faceUp.indexOf(refill) ? tile : it))
+    : [...faceUp, tile],
+  pile: refill ? pile + 1 : pile,
+});
 
 function rewound(after: Moment, event: GameEvent, you: number | null): Moment {
   const { rack, tiles, pile } = after;
@@ -85,33 +137,48 @@ function rewound(after: Moment, event: GameEvent, you: number | null): Moment {
         tiles: tiles.map(() => 0),
         pile: tiles.reduce((sum, held) => sum + held, pile),
       };
-    case 'tile_drawn': {
-      const drawnAt = event.seat === you && event.tile ? rack?.lastIndexOf(event.tile) : -1;
+    case 'row_turned_up':
+      return { ...after, faceUp: [], pile: pile + event.tiles.length };
+    case 'tile_drawn':
+    case 'tile_taken':
       return {
         ...after,
-        rack: rack && rack.filter((_, at) => at !== drawnAt),
+        rack: rack && event.seat === you ? withoutLast(rack, event.tile) : rack,
         tiles: adding(tiles, event.seat, -1),
-        pile: pile + 1,
+        ...(event.type === 'tile_taken'
+          ? untaken(after, event.tile, event.refill)
+          : { pile: pile + 1 }),
+      };
+    case 'melds_committed': {
+      const fromRack = withoutLast(event.played, event.take);
+      return {
+        ...after,
+        ...(event.take && untaken(after, event.take, event.refill)),
+        table: event.before,
+        rack: rack && event.seat === you ? [...rack, ...fromRack] : rack,
+        tiles: adding(tiles, event.seat, fromRack.length),
+        laid: adding(after.laid, event.seat, -event.played.length),
       };
     }
-    case 'melds_committed':
-      return {
-        ...after,
-        table: event.before,
-        rack: rack && event.seat === you ? [...rack, ...event.played] : rack,
-        tiles: adding(tiles, event.seat, event.played.length),
-      };
     default:
       return after;
   }
 }
 
-function show(event: GameEvent, before: Moment, after: Moment, view: View): Scene[] {
+function show(
+  event: GameEvent,
+  before: Moment,
+  after: Moment,
+  view: View,
+  celebrates: Celebrates,
+): Scene[] {
   const { version } = event;
   const turn = 'seat' in event ? event.seat : null;
-  const nameOf = (seat: number | null) => authorAt(view.seats[seat ?? -1], version).name;
+  const nameOf = (seat: number | null) => displayName(authorAt(view.seats[seat ?? -1], version));
   const who = (seat: number | null) => ({ you: seat === view.you, name: nameOf(seat) });
   const { avatar } = authorAt(view.seats[turn ?? -1], version);
+  const isBot = BOTS.some((bot) => bot === avatar);
+  const round = Math.floor(version / view.seats.length);
   const scene = (message: Message, ms = BEAT_MS): Scene => ({
     ...after,
     turn,
@@ -142,22 +209,39 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
               };
         return { ...scene(message, STARTING_DRAW_MS), startingDraw: { round, starter } };
       });
+    case 'row_turned_up': {
+      const goal = { goal: view.goal ?? 0, together: view.together };
+      const shop = scene({ text: t('recap-row'), picture: rowPicture }, 2 * BEAT_MS);
+      const flag = scene({ text: t('recap-goal', goal), picture: '/art/flag.svg' }, 2 * BEAT_MS);
+      return view.goal ? [{ ...shop, version: version - 1 }, flag] : [shop];
+    }
     case 'tile_drawn': {
       const { tile } = event;
       const unseen = t('recap-drew-unseen', who(turn));
-      if (!tile) return [scene({ text: unseen, avatar, picture: drawPicture })];
+      if (!tile) {
+        const text = isBot ? varied('recap-bot-drew', round, { name: nameOf(turn) }) : unseen;
+        return [
+          { ...scene({ text, avatar, picture: drawPicture }), mood: isBot ? 'groan' : undefined },
+        ];
+      }
       const text = t('recap-drew-tile', { ...who(turn), tile: tileName(tile) });
       return [scene({ text, tiles: [tile], publicText: unseen })];
     }
+    case 'tile_taken': {
+      const text = t('recap-took', { ...who(turn), tile: tileName(event.tile) });
+      return [scene({ text, avatar, tiles: [event.tile] })];
+    }
     case 'turn_passed':
-      return [scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' })];
+      return [
+        { ...scene({ text: t('recap-passed', who(turn)), avatar, icon: 'pass' }), mood: 'groan' },
+      ];
     case 'seat_handed_over':
       return [
         scene(
           {
             text: t('recap-handed-over', {
               name: nameOf(turn),
-              bot: view.seats[event.seat]?.name ?? '',
+              bot: displayName({ name: event.bot, avatar: event.bot }),
             }),
             avatar,
             icon: 'bot',
@@ -166,16 +250,47 @@ function show(event: GameEvent, before: Moment, after: Moment, view: View): Scen
         ),
       ];
     case 'melds_committed': {
-      if (turn === view.you) return [scene({ text: t('recap-played'), icon: 'star' }, SETTLE_MS)];
-      let { tiles } = before;
+      if (turn === view.you) {
+        const own = { mood: 'cheer', used: event.tactics } as const;
+        const firsts = event.tactics
+          .filter(isClever)
+          .filter(celebrates)
+          .map((clever) => {
+            const message = { text: t(`clever-${clever}-said`), ...tacticPictures[clever] };
+            return {
+              ...scene({ ...message, tone: 'go', mood: 'cheer' }, CLEVER_MS),
+              ...own,
+              clever,
+            };
+          });
+        if (firsts.length) return firsts;
+        const praise = {
+          text: varied('recap-played', round),
+          icon: 'star',
+          mood: 'cheer',
+        } as const;
+        const ms = SETTLE_MS + (view.goal ? event.played.length * STAGGER_MS : 0);
+        return [{ ...scene(praise, ms), ...own }];
+      }
+      let { tiles, laid, faceUp } = before;
+      let { take } = event;
       return event.steps.map(({ tactic, played, moved, table }, at) => {
         const last = at === event.steps.length - 1;
-        const text = t(`recap-step-${tactic}`, { name: nameOf(turn) });
+        const name = nameOf(turn);
+        const meld = tactic === 'lay' ? readMeld(played) : null;
+        const counted = meld?.kind === 'sequence' ? meld.numbers : undefined;
+        const text = t(`recap-step-${tactic}`, { name });
+        const spoken = counted && t('recap-counted', { name, numbers: counted.join(', ') });
         const detail = tileNames([...played, ...moved]);
-        tiles = adding(tiles, event.seat, -played.length);
+        const taken = take && played.includes(take) ? take : null;
+        if (taken) [faceUp, take] = [withoutLast(faceUp, taken), null];
+        tiles = adding(tiles, event.seat, -withoutLast(played, taken).length);
+        laid = adding(laid, event.seat, played.length);
         return {
-          ...scene({ text, detail, avatar, ...tacticPictures[tactic] }),
-          ...(last ? {} : { table, tiles, version: version - 1 }),
+          ...scene({ text, spoken, detail, avatar, ...tacticPictures[tactic] }),
+          ...(last ? {} : { table, tiles, laid, faceUp, pile: before.pile, version: version - 1 }),
+          mood: 'cheer',
+          counted,
           ms: BEAT_MS + played.length * STAGGER_MS,
         };
       });

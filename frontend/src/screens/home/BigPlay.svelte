@@ -8,11 +8,11 @@
   import { outbox } from '../../sync/outbox';
   import { startGame, withBuddy } from '../../sync/start-game';
   import { t } from '../../text/catalogue';
+  import { displayName } from '../../text/names';
   import { AsyncAction } from '../../ui/async-action.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
-  import { FIRST_LESSON } from '../lessons/order';
   import { nextStep } from './next-step';
 
   let { player, games, played }: { player: Player; games: View[]; played: number } = $props();
@@ -25,8 +25,8 @@
   );
   const text = $derived.by(() => {
     const { name } = player;
-    if (step.to === 'lesson' && step.lesson === FIRST_LESSON) return t('guide-hello', { name });
-    return varied(`guide-home-${step.to}`, played, { name, names: others.map(({ name }) => name) });
+    if (step.to === 'lesson' && !played) return t('guide-hello', { name });
+    return varied(`guide-home-${step.to}`, played, { name, names: others.map(displayName) });
   });
 
   function play(): void {

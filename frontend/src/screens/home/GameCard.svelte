@@ -6,6 +6,7 @@
   import { seatOf } from '../../sync/game-order';
   import { t } from '../../text/catalogue';
   import { ago } from '../../text/dates';
+  import { displayName } from '../../text/names';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
 
@@ -14,7 +15,7 @@
   const you = $derived(seatOf(game, player));
   const queued = $derived(game.turn === you && outbox.holds(player, game.id));
   const yours = $derived(game.turn === you && !queued);
-  const others = $derived(game.seats.filter((_, at) => at !== you).map((seat) => seat.name));
+  const others = $derived(game.seats.filter((_, at) => at !== you).map(displayName));
   /** Whether the news names the only other player already. */
   const named = $derived(
     others.length === 1 &&
@@ -35,11 +36,14 @@
     const waited = game.seats[game.turn ?? -1];
     if (queued) return t('card-queued');
     if (yours) return t(storedRefusal(player, game.id).current ? 'card-refused' : 'card-yours');
-    if (waited) return t(waited.asleep ? 'card-asleep' : 'card-waiting', { name: waited.name });
+    if (waited)
+      return t(waited.asleep ? 'card-asleep' : 'card-waiting', { name: displayName(waited) });
+    if (game.together && game.status === 'finished')
+      return t('card-together', { won: game.winners.length > 0 });
     if (game.winners.includes(you)) return t('card-you-won');
     const winners = game.seats.filter((_, at) => game.winners.includes(at));
     return winners.length
-      ? t('card-won', { names: winners.map((seat) => seat.name) })
+      ? t('card-won', { names: winners.map(displayName) })
       : t('card-abandoned');
   });
 </script>
@@ -53,7 +57,9 @@
       {#each game.seats as seat, at (at)}
         <span class={['seat', { waited: at === game.turn }]}>
           <Avatar avatar={seat.avatar} asleep={seat.asleep} size="100%" />
-          {#if game.turn !== null}<span class="tiles" aria-hidden="true">{seat.tiles}</span>{/if}
+          {#if game.turn !== null && !game.goal}<span class="tiles" aria-hidden="true">
+              {seat.tiles}
+            </span>{/if}
           {#if game.winners.includes(at)}<img src="/art/crown.svg" alt="" />{/if}
           {#if at === game.turn}
             <span class="sign"><Icon name={yours ? 'play' : 'wait'} size="13px" /></span>

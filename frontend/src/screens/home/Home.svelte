@@ -21,6 +21,7 @@
   import BigPlay from './BigPlay.svelte';
   import Games from './Games.svelte';
   import Greeting from './Greeting.svelte';
+  import HowToOffer from './HowToOffer.svelte';
   import InstallTip from './InstallTip.svelte';
   import LostSeats from './LostSeats.svelte';
   import Offline from './Offline.svelte';
@@ -61,6 +62,7 @@
   {#if inbox.games || inbox.offline}
     <BigPlay {player} games={inbox.games ?? []} played={stats.value?.played ?? 0} />
   {/if}
+  {#if stats.value?.played === 0}<HowToOffer {player} />{/if}
   <div class="entries"><PathEntries {player} /></div>
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}

@@ -6,6 +6,7 @@
   import ReadAloud from '../../sound/ReadAloud.svelte';
   import { Fetched } from '../../sync/fetched.svelte';
   import { t } from '../../text/catalogue';
+  import { displayName } from '../../text/names';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -23,7 +24,7 @@
 
 {#each games.value ?? [] as game (game.id)}
   {const others = $derived(game.seats.filter((seat) => seat.former?.player !== player.id))}
-  {const text = $derived(t('lost-seat', { names: others.map(({ name }) => name) }))}
+  {const text = $derived(t('lost-seat', { names: others.map(displayName) }))}
   <div class="card" role="status">
     <Avatar avatar="bunny" size="44px" />
     <p>{text}</p>

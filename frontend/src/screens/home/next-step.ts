@@ -2,7 +2,7 @@
 
 import type { Player, View } from '../../api/types';
 import { waitsFor } from '../../sync/game-order';
-import { lessonDue } from '../lessons/order';
+import { lessonDue } from '../../sync/teaching';
 
 export type NextStep =
   { to: 'turn'; game: View } | { to: 'lesson'; lesson: string } | { to: 'game' } | { to: 'choice' };

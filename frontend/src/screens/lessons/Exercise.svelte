@@ -6,16 +6,18 @@
   import { ignoreApiError } from '../../api/problems';
   import { tableOf } from '../../draft/draft';
   import type { Refusal } from '../../draft/faults';
+  import { sameTable } from '../../draft/pieces';
   import type { Position } from '../../draft/position';
-  import type { Table, Tile } from '../../draft/tiles';
-  import GuidingHand from '../../guide/GuidingHand.svelte';
+  import type { Tile } from '../../draft/tiles';
+  import { varied } from '../../guide/lines';
   import type { Hint } from '../../play/coach.svelte';
-  import { drawPicture, tacticPictures, type Message } from '../../play/message';
+  import { drawPicture, rowPicture, tacticPictures, type Message } from '../../play/message';
   import { PlaybackTimer } from '../../play/playback-timer';
   import PlayArea from '../../play/PlayArea.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import { t } from '../../text/catalogue';
-  import { isAstray, nextMove, taskOf, type Exercise, type Lesson } from './course';
+  import { FIRST_LESSON } from '../../sync/teaching';
+  import { taskOf, type Exercise, type Lesson } from './course';
 
   interface Props {
     lesson: Lesson;
@@ -30,33 +32,42 @@
   const PILE = 20;
   const DRAWN = 'g1';
   const PRAISE_MS = 1300;
+  const HELP_AFTER_MS = 8000;
 
   const { at, start, drawing } = untrack(() => ({
     at: lesson.exercises.indexOf(exercise),
     start: {
       table: exercise.table,
       rack: exercise.rack,
+      faceUp: exercise.faceUp,
       opened: lesson.tactic !== 'lay',
       rules: {},
     },
-    drawing: !exercise.builds.length,
+    drawing: !exercise.answer,
   }));
 
   let area: PlayArea;
   let position = $state.raw<Position>(start);
-  let table = $state.raw<Table>(start.table);
+  let finished = $state(false);
   let solved = $state(false);
   /** The first exercise is shown. In the others the child tries alone, until they need help. */
-  let guided = $state(at === 0 || drawing);
+  let guided = $state(untrack(() => at === 0 || drawing || lesson.name === FIRST_LESSON));
 
-  const move = $derived(nextMove(exercise, table));
   const prompt = $derived.by((): Message => {
-    if (solved) return { text: t('lessons-right'), picture: '/art/stickers/star.svg', tone: 'go' };
+    if (solved)
+      return {
+        text: varied('lessons-right', at),
+        picture: '/art/stickers/star.svg',
+        tone: 'go',
+        mood: 'cheer',
+      };
     const text = taskOf(lesson, at);
     if (drawing) return { text, picture: drawPicture, tone: 'hint' };
-    const picture =
-      lesson.tactic === 'lay' ? { tiles: lesson.example } : tacticPictures[lesson.tactic];
-    return { text, ...picture, tone: move ? 'hint' : undefined };
+    const tone = finished ? undefined : 'hint';
+    if (exercise.faceUp) return { text, picture: rowPicture, tone };
+    if (lesson.tactic === 'lay')
+      return { text, tiles: lesson.name === FIRST_LESSON ? start.rack : lesson.example, tone };
+    return { text, ...tacticPictures[lesson.tactic ?? 'borrow'], tone };
   });
 
   $effect(() => {
@@ -69,13 +80,19 @@
     return () => timer.stop();
   });
 
-  async function done(after: Tile[][]): Promise<Refusal | null> {
-    const verdict = await unlessSlow(judge(start, after)).catch(ignoreApiError);
+  async function done(after: Tile[][], take?: Tile): Promise<Refusal | null> {
+    const verdict = await unlessSlow(judge(start, after, take)).catch(ignoreApiError);
     if (verdict?.code) return { ...verdict, code: verdict.code };
     // Without the server, the lesson's own answer is the only one that is known to use its tactic.
-    if (verdict ? verdict.tactics.includes(lesson.tactic) : !drawing && !move) {
+    const { tactic } = lesson;
+    if (!tactic || (verdict ? verdict.tactics.includes(tactic) : finished)) {
       const rack = start.rack.filter((tile) => !after.flat().includes(tile));
-      position = { ...start, table: after, rack };
+      position = {
+        ...start,
+        table: after,
+        rack,
+        faceUp: start.faceUp?.filter((tile) => tile !== take),
+      };
       solved = true;
     } else {
       area.startOver();
@@ -93,11 +110,9 @@
 
   function ask(): Promise<Hint> {
     guided = true;
-    const tile = exercise.builds.flatMap(({ tiles }) => tiles).find((t) => start.rack.includes(t));
+    const tile = exercise.answer?.flat().find((tile) => start.rack.includes(tile));
     return Promise.resolve({ playable: !drawing, tile });
   }
-
-  const piece = (tile: Tile) => `button[data-tile=${tile}]`;
 </script>
 
 <PlayArea
@@ -114,20 +129,9 @@
   ondone={done}
   ondraw={drawing ? draw : undefined}
   onrefused={() => (guided = true)}
-  onsave={({ draft }) => (table = tableOf(draft))}
+  onsave={({ draft }) =>
+    (finished = !!exercise.answer && sameTable(tableOf(draft), exercise.answer))}
+  emptyRack={!lesson.tactic}
+  lead={guided ? (exercise.answer ?? 'draw') : undefined}
+  pointsAfterMs={HELP_AFTER_MS}
 />
-
-{#if guided && !solved}
-  {#key table}
-    {#if isAstray(exercise, table) && !drawing}
-      <GuidingHand from="[data-start-over]" />
-    {:else if move}
-      <GuidingHand
-        from={piece(move.tile)}
-        to={move.onto ? piece(move.onto) : '[data-place=felt]'}
-      />
-    {:else}
-      <GuidingHand from="[data-ends={drawing ? 'draw' : 'done'}]" />
-    {/if}
-  {/key}
-{/if}

@@ -1,19 +1,30 @@
-<!-- @component A lesson's exercises one after another, and a star at the end. -->
+<!-- @component
+A lesson's exercises one after another, and a star at the end. `?then=` says where that leads: to
+an address in the app, or with `game` to a new game.
+-->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Player } from '../../api/types';
   import Question from '../../play/Question.svelte';
   import { router } from '../../router/router.svelte';
   import { sounds } from '../../sound/sounds.svelte';
   import SoundSwitch from '../../sound/SoundSwitch.svelte';
   import { finishLesson } from '../../sync/lessons';
+  import { startGame, withBuddy } from '../../sync/start-game';
+  import { FIRST_LESSON, noteOffer } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
+  import { AsyncAction } from '../../ui/async-action.svelte';
   import Button from '../../ui/Button.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import NotFound from '../../ui/NotFound.svelte';
+  import TimeLimits from '../rest/TimeLimits.svelte';
   import { course } from './course';
   import Exercise from './Exercise.svelte';
 
   let { name, player }: { name: string; player: Player } = $props();
+
+  const request = new AsyncAction();
 
   let at = $state(0);
   let learnt = $state(false);
@@ -23,6 +34,29 @@
   const following = $derived(course[place + 1]);
   const exercise = $derived(lesson?.exercises[at]);
   const readAloud = $derived(player.read_aloud);
+
+  const first = $derived(name === FIRST_LESSON);
+  const then = $derived(router.query('then') ?? (first ? 'game' : ''));
+  const onward = $derived(/^\/[a-z]/.test(then) ? then : undefined);
+  const back = $derived(
+    onward
+      ? onward.replace(/^\/path\/.*/, '/path').replace(/^\/puzzles.*/, '/')
+      : router.query('then')
+        ? '/'
+        : '/lessons',
+  );
+
+  // Home leads to a lesson only once, but to the first until it is finished or skipped.
+  onMount(() => {
+    if (lesson && !first && then) noteOffer(player, name);
+  });
+
+  function play(): void {
+    if (first) noteOffer(player, name);
+    void request.run(() =>
+      startGame(first ? 'first_steps' : player.default_game, withBuddy(player)),
+    );
+  }
 
   function advance(): void {
     if (lesson?.exercises[at + 1]) return void (at += 1);
@@ -42,43 +76,68 @@
 
 {#if lesson && exercise}
   {const count = $derived(lesson.exercises.length)}
-  {#key exercise}
-    <Exercise {lesson} {exercise} {readAloud} onsolved={advance}>
-      {#snippet header()}
-        <div class="bar">
-          <Button icon="back" label={t('lessons-title')} pictureOnly href="/lessons" />
-          <h1>{t(`lesson-${lesson.name}-title`)}</h1>
-          <span role="img" aria-label={t('lessons-progress', { at: at + 1, count })}>
-            {#each { length: count }, other}
-              <img class={{ ahead: other >= at && !learnt }} src={stickerPicture('star')} alt="" />
-            {/each}
-          </span>
-          <SoundSwitch pictureOnly />
-        </div>
-      {/snippet}
-    </Exercise>
-  {/key}
-  {#if learnt}
-    <Question
-      title={t(`lesson-${lesson.name}-learnt`)}
-      {readAloud}
-      onclose={() => router.go('/lessons')}
-    >
-      {#snippet picture()}<img class="prize" src={stickerPicture('star')} alt="" />{/snippet}
-      {#if following}
-        <Button
-          icon="next"
-          label={t('lessons-next')}
-          tone="go"
-          big
-          href="/lessons/{following.name}"
-        />
-      {:else}
-        <Button icon="play" label={t('lessons-play')} tone="go" big href="/new" />
-      {/if}
-      <Button icon="book" label={t('lessons-title')} big href="/lessons" />
-    </Question>
-  {/if}
+  <TimeLimits {player} task={name}>
+    {#key exercise}
+      <Exercise {lesson} {exercise} {readAloud} onsolved={advance}>
+        {#snippet header()}
+          <div class="bar">
+            <Button icon="back" label={t('app-back')} pictureOnly href={back} />
+            <h1 class={{ 'visually-hidden': first }}>{t(`lesson-${lesson.name}-title`)}</h1>
+            <span role="img" aria-label={t('lessons-progress', { at: at + 1, count })}>
+              {#each { length: count }, other}
+                <img
+                  class={{ ahead: other >= at && !learnt }}
+                  src={stickerPicture('star')}
+                  alt=""
+                />
+              {/each}
+            </span>
+            {#if first}<Button
+                icon="skip"
+                label={t('lessons-skip')}
+                pictureOnly
+                onclick={play}
+              />{/if}
+            <SoundSwitch pictureOnly />
+          </div>
+          {#if !learnt}<ErrorMessage error={request.error} />{/if}
+        {/snippet}
+      </Exercise>
+    {/key}
+    {#if learnt}
+      <Question
+        title={t(`lesson-${lesson.name}-learnt`)}
+        {readAloud}
+        mood="cheer"
+        pointsAt="dialog .go"
+        onclose={() => router.go(back)}
+      >
+        {#snippet picture()}<img class="prize" src={stickerPicture('star')} alt="" />{/snippet}
+        {#if then === 'game'}
+          <Button icon="play" label={t('lessons-play')} tone="go" big pulses onclick={play} />
+        {:else if onward}
+          <Button icon="next" label={t('lessons-go-on')} tone="go" big pulses href={onward} />
+        {:else if following}
+          <Button
+            icon="next"
+            label={t('lessons-next')}
+            tone="go"
+            big
+            href="/lessons/{following.name}"
+          />
+        {:else}
+          <Button icon="play" label={t('lessons-play')} tone="go" big href="/new" />
+        {/if}
+        {#if back === '/lessons'}<Button
+            icon="book"
+            label={t('lessons-title')}
+            big
+            href="/lessons"
+          />{/if}
+        <ErrorMessage error={request.error} />
+      </Question>
+    {/if}
+  </TimeLimits>
 {:else}
   <NotFound />
 {/if}
@@ -98,6 +157,7 @@
 
   span {
     display: flex;
+    margin-inline: auto;
   }
 
   img {

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Player } from '../../api/types';
   import TileRow from '../../board/TileRow.svelte';
+  import Guide from '../../guide/Guide.svelte';
   import { tacticPictures } from '../../play/message';
-  import ReadAloud from '../../sound/ReadAloud.svelte';
   import { lessonsDone } from '../../sync/lessons';
+  import { FIRST_LESSON } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
   import { stickerPicture } from '../../ui/art';
   import Button from '../../ui/Button.svelte';
@@ -20,7 +21,7 @@
 
 <main class="page">
   <TopBar title={t('lessons-title')}>
-    <ReadAloud text={t('lessons-choose')} readAloud={player.read_aloud} />
+    <Guide text={t('lessons-choose')} readAloud={player.read_aloud} pointsAt="[data-next]" small />
   </TopBar>
   <ol>
     {#each course as { name, tactic, example } (name)}
@@ -30,11 +31,21 @@
           big
           tone={name === next ? 'go' : 'plain'}
           pulses={name === next}
+          data-next={name === next ? '' : undefined}
           href="/lessons/{name}"
         >
           <span class="felt">
             <TileRow tiles={example} />
-            {#if tactic !== 'lay' || name === 'opening'}
+            {#if name === FIRST_LESSON}
+              <span class="tactic"><Icon name="flag" size="22px" /></span>
+            {:else if !tactic}
+              <span class="tactic steps">
+                {#each { length: name === 'two-steps' ? 2 : 3 }}<Icon
+                    name="hand"
+                    size="22px"
+                  />{/each}
+              </span>
+            {:else if tactic !== 'lay' || name === 'opening'}
               <span class="tactic">
                 <Icon name={tacticPictures[tactic].icon ?? 'swap'} size="22px" />
               </span>
@@ -45,6 +56,7 @@
       </li>
     {/each}
   </ol>
+  <div class="choices"><Button icon="people" label={t('how-to-title')} href="/how-to" /></div>
 </main>
 
 <style>
@@ -85,6 +97,11 @@
     padding: 4px;
     border-radius: 50%;
     background: var(--sky);
+  }
+
+  .steps {
+    grid-auto-flow: column;
+    border-radius: 15px;
   }
 
   img {

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, unwrap } from '../../api/client';
-  import type { Person } from '../../api/types';
+  import type { Person, Stage } from '../../api/types';
+  import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import { AVATARS } from '../../ui/art';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Form from '../../ui/Form.svelte';
   import AvatarPicker from '../settings/AvatarPicker.svelte';
+  import LanguageChoice from '../settings/LanguageChoice.svelte';
   import NameField from '../settings/NameField.svelte';
+  import StagePicker from '../settings/StagePicker.svelte';
 
   interface Props {
     everyone: Person[];
@@ -21,13 +24,18 @@
   const ROLES = ['child', 'relative', 'parent'] as const;
   const unused = untrack(() => AVATARS.find((a) => everyone.every(({ avatar }) => avatar !== a)));
 
-  const body = $state<Pick<Person, 'name' | 'role' | 'avatar'>>({
+  const body = $state<Pick<Person, 'name' | 'role' | 'avatar' | 'language'>>({
     name: '',
     role: 'child',
     avatar: unused ?? AVATARS[0],
+    language: session.player?.language ?? 'en',
   });
+  let stage = $state<Stage>('learning_numbers');
 
-  const send = async () => onadded(await unwrap(api.POST('/api/v1/players', { body })));
+  async function send(): Promise<void> {
+    const details = body.role === 'child' ? { ...body, stage } : body;
+    onadded(await unwrap(api.POST('/api/v1/players', { body: details })));
+  }
 </script>
 
 <Dialog title={t('family-add')} {onclose}>
@@ -39,6 +47,11 @@
       options={ROLES.map((value) => ({ value, label: t(`role-${value}`) }))}
       bind:value={body.role}
     />
+    {#if body.role === 'child'}<StagePicker
+        value={stage}
+        onpick={(picked) => (stage = picked)}
+      />{/if}
     <AvatarPicker bind:value={body.avatar} />
+    <LanguageChoice bind:value={body.language} />
   </Form>
 </Dialog>

@@ -1,10 +1,12 @@
 <!-- @component How much the game helps one player. -->
 <script lang="ts">
+  import { PRESETS } from '../../api/presets';
   import { lookUp, t } from '../../text/catalogue';
   import Choice from '../../ui/Choice.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { Editor } from '../settings/editor.svelte';
+  import StagePicker from '../settings/StagePicker.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
@@ -17,6 +19,14 @@
 </script>
 
 <Section icon="hint" title={t('player-page-help')}>
+  {#if player.role === 'child'}
+    <StagePicker value={player.stage} onpick={(stage) => editor.change({ stage })} />
+    <Choice
+      legend={t('stage-usual-game')}
+      options={PRESETS.map((value) => ({ value, label: t(`preset-${value}-name`) }))}
+      bind:value={() => player.default_game, (default_game) => editor.change({ default_game })}
+    />
+  {/if}
   <Choice
     legend={t('player-page-hints')}
     hint={lookUp(`player-page-hint-depths-${player.hint_depth}-hint`)}

@@ -24,9 +24,17 @@
 
   let { puzzle, player, at, of, onnext }: Props = $props();
 
-  const { id, table, rack, opened, again } = untrack(() => puzzle);
-  const position = { table, rack, opened, rules: untrack(() => puzzle) };
+  const { id, table, rack, opened, again, face_up, face_up_tiles } = untrack(() => puzzle);
+  const position = {
+    table,
+    rack,
+    faceUp: face_up ? face_up_tiles : undefined,
+    opened,
+    rules: untrack(() => puzzle),
+  };
   const task = again ? t('puzzles-again') : opened ? t('puzzles-find') : t('puzzles-open');
+
+  const HELP_AFTER_MS = 10_000;
 
   let area: PlayArea;
   let solved = $state(false);
@@ -34,13 +42,13 @@
 
   const prompt: Message = $derived(
     solved
-      ? { text: t('puzzles-solved'), icon: 'star', tone: 'go' }
+      ? { text: t('puzzles-solved'), icon: 'star', tone: 'go', mood: 'cheer' }
       : { text: task, icon: 'puzzle' },
   );
 
-  async function submit(after: string[][]): Promise<Refusal | null> {
+  async function submit(after: string[][], take?: string): Promise<Refusal | null> {
     try {
-      await answerPuzzle(id, after);
+      await answerPuzzle(id, after, take);
       solved = true;
       sounds.play('finale');
     } catch (error) {
@@ -80,7 +88,12 @@
   closeUp
   readAloud={player.read_aloud}
   readonly={solved || skipping}
-  hints={{ depth: player.hint_depth, ask: (depth) => askPuzzleHint(id, depth) }}
+  hints={{
+    depth: player.hint_depth,
+    first: player.stage === 'learning_numbers' ? 2 : 1,
+    ask: (depth) => askPuzzleHint(id, depth),
+  }}
+  pointsAfterMs={player.stage === 'learning_numbers' ? HELP_AFTER_MS : undefined}
   ondone={submit}
   footer={solved ? nextButton : undefined}
 >

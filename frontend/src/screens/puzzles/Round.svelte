@@ -1,9 +1,15 @@
-<!-- @component A round of puzzles, and a natural place to stop after it. -->
+<!-- @component
+A round of puzzles, and a natural place to stop after it. A puzzle waits until its tactic has been
+taught. With `?missed=GAME`, the round is the one play that the game's finale offered.
+-->
 <script lang="ts">
   import { fetchPuzzles, type Puzzle } from '../../api/dashboard';
+  import { fetchHighlights } from '../../api/games';
   import { ignoreApiError } from '../../api/problems';
   import type { Player } from '../../api/types';
-  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import Guide from '../../guide/Guide.svelte';
+  import { router } from '../../router/router.svelte';
+  import { knows, lessonOf } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -17,11 +23,26 @@
   let at = $state(0);
   let anySolved = $state(false);
   let more = $state(false);
+  /** The lesson that would open up more puzzles. */
+  let lesson = $state<string>();
 
   const puzzle = $derived(round?.[at]);
 
+  async function fetchTaught(): Promise<Puzzle[]> {
+    const waiting = await fetchPuzzles();
+    const untaught = waiting.find(({ tactic }) => !knows(player, tactic));
+    lesson = untaught && lessonOf(untaught.tactic);
+    return waiting.filter(({ tactic }) => knows(player, tactic));
+  }
+
+  async function fetchRound(): Promise<Puzzle[]> {
+    const game = anySolved || at ? null : router.query('missed');
+    const missed = game && (await fetchHighlights(game, player.id)).missed;
+    return missed && knows(player, missed.tactic) ? [missed] : fetchTaught();
+  }
+
   async function begin(): Promise<void> {
-    round = await fetchPuzzles().catch(ignoreApiError);
+    round = await fetchRound().catch(ignoreApiError);
     at = 0;
     anySolved = more = false;
   }
@@ -29,7 +50,7 @@
   async function next(solved: boolean): Promise<void> {
     anySolved ||= solved;
     at += 1;
-    if (!puzzle) more = !!(await fetchPuzzles().catch(ignoreApiError))?.length;
+    if (!puzzle) more = !!(await fetchTaught().catch(ignoreApiError))?.length;
   }
 
   void begin();
@@ -46,11 +67,32 @@
   </TimeLimits>
 {:else if round}
   {const title = $derived(
-    anySolved ? t('puzzles-finished') : round.length ? t('puzzles-put-off') : t('puzzles-none'),
+    anySolved
+      ? t('puzzles-finished')
+      : round.length
+        ? t('puzzles-put-off')
+        : t(lesson ? 'puzzles-lesson-first' : 'puzzles-none'),
   )}
   <Notice {title} icon="puzzle" picture={anySolved ? '/art/stickers/star.svg' : undefined}>
     <Button icon="home" label={t('app-home')} tone="go" big href="/" />
-    {#if more}<Button icon="puzzle" label={t('puzzles-more')} big onclick={begin} />{/if}
-    <ReadAloud text={title} readAloud={player.read_aloud} hidden />
+    {#if more}<Button
+        icon="puzzle"
+        label={t('puzzles-more')}
+        big
+        onclick={begin}
+      />{:else if lesson}
+      <Button
+        icon="book"
+        label={t('puzzles-lesson')}
+        tone="sky"
+        big
+        href="/lessons/{lesson}?then=/puzzles"
+      />{/if}
+    <Guide
+      text={title}
+      readAloud={player.read_aloud}
+      pointsAt={lesson && !round.length ? 'main .sky' : undefined}
+      small
+    />
   </Notice>
 {/if}

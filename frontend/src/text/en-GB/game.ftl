@@ -15,18 +15,33 @@ game-missing = This game is not here any more.
 game-offline = No connection. Showing the last we knew.
 game-next-game = Next game: your turn with { $names }
 
-prompt-open =
-    { $passing ->
-        [true] Your turn! Lay three tiles, or pass.
-       *[false] Your turn! Lay three tiles, or draw.
+track = Race to { $goal } tiles
+track-together = { $laid } of { $goal } tiles laid together
+track-seat =
+    { $laid ->
+        [one] { $name }, { $laid } tile laid
+       *[other] { $name }, { $laid } tiles laid
+    }{ $playing ->
+        [true] , playing now
+       *[false] { "" }
     }
-prompt-play =
-    { $passing ->
-        [true] Your turn! Play tiles, or pass.
-       *[false] Your turn! Play tiles, or draw.
+
+prompt-open-0 = Your turn! Find three that go together.
+prompt-open-1 = Your turn! Three that match, or a new tile.
+prompt-open-or-pass = Your turn! Lay three tiles, or pass.
+prompt-play-0 = Your turn! What can you put down?
+prompt-play-1 = Your turn! Play tiles, or take a new one.
+prompt-play-2 = Your turn! Does a tile of yours fit?
+prompt-play-or-pass = Your turn! Play tiles, or pass.
+prompt-nearly =
+    { $count ->
+        [one] Your turn! Just one more to the flag!
+       *[other] Your turn! Only { $count } more to the flag!
     }
 prompt-theirs = It is { $name }’s turn.
-prompt-thinking = { $name } is thinking…
+prompt-thinking-0 = { $name } is thinking…
+prompt-thinking-1 = Hmm… { $name } is thinking.
+prompt-thinking-2 = Shh! { $name } is thinking.
 prompt-asleep = { $name } is asleep, and will play later.
 prompt-queued = Your move will go when we are back online.
 prompt-queued-by = { $name }’s move will go when we are back online.
@@ -36,7 +51,7 @@ prompt-moved-on = The game moved on. Have another look.
 prompt-catching-up = Here is what happened.
 
 recap-dealt = Everyone gets { $tiles } tiles.
-recap-tie = A tie! Draw again.
+recap-tie = The same! Pick again.
 recap-starts =
     { $you ->
         [true] Highest tile! You start.
@@ -47,22 +62,39 @@ recap-passed =
         [true] You passed.
        *[false] { $name } passed.
     }
-recap-played = Well played!
+recap-row = This is the shop. You may pick one tile each turn.
+recap-goal =
+    { $together ->
+        [true] Every tile is one step. Let’s all get to the flag!
+       *[false] Every tile is one step. Race to the flag!
+    }
+recap-played-0 = Well played!
+recap-played-1 = Well spotted!
+recap-played-2 = Well done!
 recap-handed-over = { $name } has left. { $bot } plays on with those tiles.
-recap-step-add = { $name } adds to a meld.
-recap-step-lay = { $name } lays a new meld.
+recap-step-add = { $name } finds a place for more.
+recap-step-lay = { $name } puts down new tiles.
 recap-step-borrow = { $name } borrows a tile.
-recap-step-divide = { $name } divides a sequence.
+recap-step-divide = { $name } divides a long line.
 recap-step-free_joker = { $name } frees a joker.
+recap-counted = { $name } puts down { $numbers }!
+recap-took =
+    { $you ->
+        [true] You took the { $tile }.
+       *[false] { $name } took the { $tile }.
+    }
+recap-bot-drew-0 = { $name } took a new tile.
+recap-bot-drew-1 = Oh no! { $name } took a new tile.
+recap-bot-drew-2 = No luck! { $name } took a new tile.
 recap-drew-tile =
     { $you ->
-        [true] You drew a { $tile }.
-       *[false] { $name } drew a { $tile }.
+        [true] You got a { $tile }.
+       *[false] { $name } got a { $tile }.
     }
 recap-drew-unseen =
     { $you ->
-        [true] You drew a tile.
-       *[false] { $name } drew a tile.
+        [true] You took a new tile.
+       *[false] { $name } took a new tile.
     }
 
 nudge-title = Wait! You have something to play.
@@ -71,8 +103,20 @@ nudge-hint = Hint
 nudge-anyway =
     { $passing ->
         [true] Pass anyway
-       *[false] Draw anyway
+       *[false] New tile anyway
     }
+nudge-keep = Keep it anyway
+
+offer-title = I know a trick that works here! Shall I show you?
+offer-yes = Show me
+offer-no = Not now
+
+clever-borrow-name = Borrow!
+clever-borrow-said = Wow, you borrowed a tile! That is clever.
+clever-divide-name = Divide!
+clever-divide-said = Wow, you divided a line in two! That is clever.
+clever-free_joker-name = Free the joker!
+clever-free_joker-said = Wow, you freed the joker! That is clever.
 
 finale-won =
     { $you ->
@@ -81,8 +125,10 @@ finale-won =
     }
 finale-abandoned = This game was put away.
 finale-why-out = Every tile played. Well done, everyone!
-finale-why-goal = The goal is reached. Well done, everyone!
-finale-why-blocked = Everyone passed, so the fewest tiles win. Well done, everyone!
+finale-why-goal = All the way to the flag! Well done, everyone!
+finale-why-blocked = No tiles left to take, so the fewest tiles win.
+finale-why-blocked-goal = No tiles left to take, so nearest the flag wins.
+finale-why-blocked-together = No tiles left to take. Look how far we got!
 finale-why-abandoned = Nobody lost.
 finale-standing =
     { $won ->
@@ -92,6 +138,30 @@ finale-standing =
         [one] { $tiles } tile left
        *[other] { $tiles } tiles left
     }
+finale-standing-laid =
+    { $won ->
+        [true] { $name }, winner
+       *[false] { $name }
+    }: { $laid ->
+        [one] { $laid } tile laid
+       *[other] { $laid } tiles laid
+    }
+finale-together =
+    { $won ->
+        [true] We did it together!
+       *[false] So close!
+    }
+finale-best = The best move of { $name }: { $tiles }. Show it again
+finale-best-all = Look, here is everyone’s best move!
+finale-best-add = Look at your best move! You found where it fits.
+finale-best-lay = Look at your best move! You found these all together.
+finale-best-borrow = Look at your best move! You borrowed a tile.
+finale-best-divide = Look at your best move! You divided a line.
+finale-best-free_joker = Look at your best move! You freed the joker.
+finale-offer-retry = There was one more to find. Tap the puzzle to try it.
+finale-offer-together = Tap the heart to play as one team.
+finale-offer-next = You are so good at this! Would you like a new game? It is called: { $game }.
+finale-retry = Find it
 finale-again = Play again
 finale-shared = { $names } share the win!
 

@@ -29,6 +29,11 @@ card-waiting = Waiting for { $name }
 card-asleep = { $name } is asleep
 card-you-won = You won!
 card-won = { $names } won
+card-together =
+    { $won ->
+        [true] We did it together!
+       *[false] We nearly got there
+    }
 card-abandoned = Put away
 card-with = with { $names }
 

@@ -12,3 +12,5 @@ puzzles-finished = That is all for now. Well done!
 puzzles-put-off = That is all for now.
 puzzles-none = No puzzles just now. Play a game!
 puzzles-more = More puzzles
+puzzles-lesson-first = These puzzles need a new trick. Come and learn it!
+puzzles-lesson = New trick

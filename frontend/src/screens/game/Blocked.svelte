@@ -1,0 +1,69 @@
+<!-- @component Why a game ended with everybody passing: no tiles to take, so these decide it. -->
+<script lang="ts">
+  import type { View } from '../../api/types';
+  import Tile from '../../board/Tile.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { momentOf } from './scenes';
+  import Track from './Track.svelte';
+
+  let { view }: { view: View } = $props();
+
+  const most = $derived(Math.max(...view.seats.map(({ tiles }) => tiles)));
+</script>
+
+<div class="blocked" aria-hidden="true" data-blocked>
+  <img src="/art/empty-pile.svg" alt="" />
+  <Icon name="next" size="20px" />
+  {#if view.goal}
+    <Track {view} goal={view.goal} moment={momentOf(view)} />
+  {:else}
+    <div class="racks" style:--tile="min(14px, {100 / most}cqw - {44 / most}px)">
+      {#each view.seats as { avatar, tiles }, at (at)}
+        <span class={{ won: view.winners.includes(at) }}>
+          <Avatar {avatar} size="20px" />
+          <span>
+            {#each { length: tiles }}<Tile />{/each}
+          </span>
+          {tiles}
+        </span>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .blocked {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  img {
+    width: 44px;
+    height: 44px;
+  }
+
+  .racks {
+    container-type: inline-size;
+    flex: 1;
+  }
+
+  span {
+    display: flex;
+    align-items: center;
+  }
+
+  .racks > span {
+    gap: 2px;
+    padding-block: 1px;
+    border-radius: 11px;
+    font-size: 0.9rem;
+    font-weight: 1000;
+    line-height: 1;
+  }
+
+  .won {
+    background: var(--sun);
+  }
+</style>

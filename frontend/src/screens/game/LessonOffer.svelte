@@ -1,0 +1,43 @@
+<!-- @component Offers a tactic's lesson at the moment when it would help. The game waits. -->
+<script lang="ts">
+  import type { Tactic } from '../../play/message';
+  import Question from '../../play/Question.svelte';
+  import { lessonOf } from '../../sync/teaching';
+  import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+  import Medal from './Medal.svelte';
+
+  interface Props {
+    tactic: Tactic;
+    game: string;
+    readAloud: boolean;
+    onclose: () => void;
+  }
+
+  let { tactic, game, readAloud, onclose }: Props = $props();
+</script>
+
+<Question title={t('offer-title')} {readAloud} mood="cheer" pointsAt="[data-lesson]" {onclose}>
+  {#snippet picture()}<span><Medal {tactic} /></span>{/snippet}
+  <Button
+    label={t('offer-yes')}
+    big
+    tone="go"
+    data-lesson
+    href="/lessons/{lessonOf(tactic)}?then=/games/{game}"
+  >
+    <img src="/art/lesson.svg" alt="" />
+  </Button>
+  <Button icon="back" label={t('offer-no')} big onclick={onclose} />
+</Question>
+
+<style>
+  span {
+    --medal: min(7rem, 22vh);
+  }
+
+  img {
+    width: 2.4em;
+    height: 2.4em;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- @component The ways on from a finale: the same again, what the guide offers, and home. -->
+<script lang="ts">
+  import { changePlayer } from '../../api/family';
+  import { presetPicture } from '../../api/presets';
+  import type { Occupant, Player, Preset, View } from '../../api/types';
+  import { router } from '../../router/router.svelte';
+  import type { GameSource } from '../../sync/game-source';
+  import { inbox } from '../../sync/inbox.svelte';
+  import { session } from '../../sync/session.svelte';
+  import { startGame } from '../../sync/start-game';
+  import { t } from '../../text/catalogue';
+  import { AsyncAction } from '../../ui/async-action.svelte';
+  import Button from '../../ui/Button.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import type { Offers } from './offers';
+
+  interface Props {
+    view: View;
+    player: Player;
+    source: GameSource;
+    offers?: Offers;
+    big?: boolean;
+  }
+
+  let { view, player, source, offers = {}, big = false }: Props = $props();
+
+  const request = new AsyncAction();
+
+  const seatsOf = ({ seats }: View): Occupant[] =>
+    seats.map(({ bot, player }) => (player && !bot ? { player } : { bot: bot ?? 'buddy' }));
+
+  const again = async () => router.go(`/games/${await source.rematch()}`);
+
+  async function together(): Promise<void> {
+    // Somebody else at this table may have asked first.
+    const begun = inbox.games?.find(
+      (game) =>
+        game.together &&
+        game.status === 'playing' &&
+        JSON.stringify(seatsOf(game)) === JSON.stringify(seatsOf(view)),
+    );
+    if (begun) router.go(`/games/${begun.id}`);
+    else await startGame('together', seatsOf(view));
+  }
+
+  async function moveUp(preset: Preset): Promise<void> {
+    session.update(await changePlayer(player.id, { default_game: preset }));
+    await startGame(preset, seatsOf(view));
+  }
+</script>
+
+<div class={{ big }}>
+  {#if view.you !== null}
+    <Button
+      icon="again"
+      label={t('finale-again')}
+      tone="go"
+      {big}
+      data-again
+      onclick={() => request.run(again)}
+    />
+  {/if}
+  {#if offers.retry}
+    <Button icon="puzzle" label={t('finale-retry')} tone="sun" {big} href={offers.retry} />
+  {/if}
+  {#if offers.together}
+    <Button label={t('preset-together-name')} {big} onclick={() => request.run(together)}>
+      <img src={presetPicture('together')} alt="" />
+    </Button>
+  {/if}
+  {#if offers.next}
+    {const preset = $derived(offers.next)}
+    <Button
+      label={t(`preset-${preset}-name`)}
+      tone="sun"
+      {big}
+      data-next-game
+      onclick={() => request.run(() => moveUp(preset))}
+    >
+      <img src={presetPicture(preset)} alt="" />
+    </Button>
+  {/if}
+  <Button icon="home" label={t('app-home')} {big} href="/" />
+</div>
+<ErrorMessage error={request.error} />
+
+<style>
+  div {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+
+  .big > :global(.button.big) {
+    flex: 1 1 0;
+    justify-content: start;
+    gap: 2px;
+    min-width: 56px;
+    max-width: 8rem;
+    padding: 7px 1px 5px;
+    font-size: clamp(0.78rem, 2.2vmin, 1.05rem);
+    text-align: center;
+  }
+
+  .big :global(svg),
+  .big img {
+    width: 40px !important;
+    height: 40px !important;
+  }
+
+  img {
+    width: 1.6em;
+    height: 1.6em;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component The sticker that a player has just sent, over the corner of whatever holds it. -->
+<script lang="ts">
+  import type { Sticker } from '../../api/types';
+  import { t } from '../../text/catalogue';
+  import { stickerPicture } from '../../ui/art';
+
+  let { name, sticker }: { name: string; sticker?: Sticker } = $props();
+</script>
+
+<span role="status">
+  {#if sticker}
+    {#key sticker.id}
+      <img
+        src={stickerPicture(sticker.sticker)}
+        alt={t('stickers-from', {
+          name,
+          sticker: t(`stickers-names-${sticker.sticker}`),
+        })}
+      />
+    {/key}
+  {/if}
+</span>
+
+<style>
+  /* It arrives large, then settles on its sender, clear of the prompt and the tiles. */
+  img {
+    position: absolute;
+    z-index: 4;
+    top: 0;
+    right: 0;
+    height: 100%;
+    padding: 4px;
+    border-radius: 50% 50% 50% 8px;
+    background: #fff;
+    box-shadow: var(--lift);
+    pointer-events: none;
+    aspect-ratio: 1;
+    animation: arrive 1.8s ease-in-out;
+  }
+
+  @keyframes arrive {
+    0% {
+      scale: 0;
+    }
+    20%,
+    75% {
+      scale: 2.2;
+      translate: 0 170%;
+    }
+  }
+</style>

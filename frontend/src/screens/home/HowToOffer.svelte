@@ -1,0 +1,29 @@
+<!-- @component Offers the how-to to an adult who has not yet played. Either answer is the end of it. -->
+<script lang="ts">
+  import type { Player } from '../../api/types';
+  import { reach, reached } from '../../sync/milestones';
+  import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+
+  let { player }: { player: Player } = $props();
+</script>
+
+{#if player.role !== 'child' && !reached(player, 'how-to')}
+  <div>
+    <Button icon="book" label={t('how-to-title')} tone="sun" href="/how-to" />
+    <Button
+      icon="close"
+      label={t('how-to-dismiss')}
+      pictureOnly
+      onclick={() => reach(player, 'how-to')}
+    />
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,70 @@
+/** What a child is taught, and when. Any lesson can be opened at any time; none is offered twice. */
+
+import type { Player } from '../api/types';
+import type { CleverTactic, Tactic } from '../play/message';
+import { lessonsDone } from './lessons';
+import { reach, reached } from './milestones';
+
+export const FIRST_LESSON = 'first-steps';
+
+/** Reached at the end of a player's first game. */
+export const FIRST_FINALE = 'first-finale';
+
+const LESSONS: Record<Tactic, string> = {
+  lay: FIRST_LESSON,
+  add: 'add',
+  borrow: 'borrow',
+  divide: 'divide',
+  free_joker: 'free-joker',
+};
+
+/** How many games a child finishes before Home leads to a lesson that no game has called for. */
+const DUE_AFTER = { add: 1, joker: 2, borrow: 4, divide: 6, 'free-joker': 8 };
+
+export const lessonOf = (tactic: Tactic): string => LESSONS[tactic];
+
+export const isClever = (tactic: Tactic): tactic is CleverTactic =>
+  tactic !== 'lay' && tactic !== 'add';
+
+export const hasUsed = (player: Player, tactic: Tactic): boolean =>
+  reached(player, `used-${tactic}`);
+
+export const noteUse = (player: Player, tactic: Tactic): void => reach(player, `used-${tactic}`);
+
+export const noteOffer = (player: Player, lesson: string): void =>
+  reach(player, `lesson-${lesson}`);
+
+/** Whether a player can be asked for a tactic: by their stage, its lesson, or having used it. */
+export function knows(player: Player, tactic: Tactic): boolean {
+  if (tactic === 'lay' || player.role !== 'child' || player.stage === 'plays_well') return true;
+  if (tactic === 'add' && player.stage !== 'learning_numbers') return true;
+  return lessonsDone(player).includes(lessonOf(tactic)) || hasUsed(player, tactic);
+}
+
+const isNew = (player: Player, lesson: string): boolean =>
+  !lessonsDone(player).includes(lesson) && !reached(player, `lesson-${lesson}`);
+
+/** Whether to offer a tactic's lesson, now that it would be of use. A first game is hard enough. */
+export const isWorthOffering = (player: Player, tactic: Tactic): boolean =>
+  player.stage !== null &&
+  !knows(player, tactic) &&
+  isNew(player, lessonOf(tactic)) &&
+  (!isClever(tactic) || reached(player, FIRST_FINALE));
+
+/** The lesson that Home leads to, for a child who has finished `played` games. */
+export function lessonDue(player: Player, played: number): string | undefined {
+  const { stage } = player;
+  if (stage === 'plays_well') return;
+  const begun = player.lessons_offered || played > 0 || lessonsDone(player).length > 0;
+  // A child who knows the game has only the app's gestures to learn.
+  const first = stage === 'knows_game' ? 'groups' : FIRST_LESSON;
+  if (!begun && isNew(player, first)) return first;
+  if (!stage) return;
+  const known = Object.entries(LESSONS).flatMap(([tactic, lesson]) =>
+    knows(player, tactic as Tactic) ? lesson : [],
+  );
+  if (stage === 'knows_game') known.push('joker');
+  return Object.entries(DUE_AFTER).find(
+    ([lesson, games]) => played >= games && !known.includes(lesson) && isNew(player, lesson),
+  )?.[0];
+}

@@ -1,0 +1,68 @@
+"""A child who cannot read or hear the app: they know a few pictures, and follow the guide's hand."""
+
+from tests.e2e.table import centre
+
+BLANK_TEXT = """const sheet = new CSSStyleSheet();
+sheet.replaceSync('body *:not(svg *) { -webkit-text-fill-color: transparent !important }');
+document.adoptedStyleSheets = [sheet];
+delete window.speechSynthesis;"""
+
+_FINGERTIP = """() => {
+  for (const hand of document.querySelectorAll('img[src$="finger.svg"]')) {
+    const { opacity, visibility, translate } = getComputedStyle(hand);
+    const [x, y] = translate.split(' ').map(parseFloat);
+    const shown = opacity === '1' && visibility === 'visible';
+    // For half a second after a tap, the app takes another on that spot for a double tap.
+    if (shown && document.elementFromPoint(x, y)?.closest('button, a, label')) return [x, y];
+  }
+}"""
+
+BEE = "svg:has(.wings)"
+DOUBLE_ARROW = "svg:has(path[d^='M4 5l8 7-8 7z'])"
+GREEN_TICK_AWAKE = "[aria-disabled=false]:has(path[d^='M4 13l5.5'])"
+CROWN = "dialog img[src$='crown.svg']"
+
+
+class NonReader:
+    """Needs a page with reduced motion, on which the hand rests on what it means."""
+
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(BLANK_TEXT)
+        page.reload()
+
+    def tap(self, picture):
+        found = self.page.locator(picture).first
+        found.scroll_into_view_if_needed()
+        self.page.touchscreen.tap(*centre(found))
+
+    def follow_hand(self):
+        """Waits for the guide to point, and taps there."""
+        self._tap_at(self.page.wait_for_function(_FINGERTIP).json_value())
+
+    def play_until(self, picture, most_taps=250):
+        """Follows the hand. In a hurry, it skips what is played out, and asks the bee at once."""
+        for _ in range(most_taps * 10):
+            if self.page.locator(picture).count():
+                return
+            if point := self.page.evaluate(_FINGERTIP):
+                self._tap_at(point)
+            elif not (self._tap_if(f".sky {DOUBLE_ARROW}") or self._ask()):
+                self.page.wait_for_timeout(100)
+        raise AssertionError(f"The hand never led to {picture}; it ended on {self.page.url}")
+
+    def _ask(self):
+        hand_coming = self.page.locator("img[src$='finger.svg']").count()
+        return not hand_coming and self._tap_if(f"main:has({GREEN_TICK_AWAKE}) {BEE}")
+
+    def _tap_if(self, picture):
+        box = self.page.evaluate(
+            "(it) => document.querySelector(it)?.getBoundingClientRect().toJSON()", picture
+        )
+        if box:
+            self._tap_at((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        return box
+
+    def _tap_at(self, point):
+        self.page.touchscreen.tap(*point)
+        self.page.wait_for_timeout(100)
