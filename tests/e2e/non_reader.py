@@ -1,4 +1,4 @@
-"""A child who cannot read or hear the app: they know a few pictures, and follow the guide's hand."""
+"""A child who can neither read nor hear the app, knows a few pictures, and follows the hand."""
 
 from tests.e2e.table import centre
 
