@@ -10,7 +10,7 @@ delete window.speechSynthesis;"""
 _FINGERTIP = """() => {
   for (const hand of document.querySelectorAll('img[src$="finger.svg"]')) {
     const { opacity, visibility, translate } = getComputedStyle(hand);
-    const [x, y] = translate.split(' ').map(parseFloat);
+    const [x, y] = translate.split(' ').map((px) => parseFloat(px) * hand.currentCSSZoom);
     const shown = opacity === '1' && visibility === 'visible';
     // For half a second after a tap, the app takes another on that spot for a double tap.
     if (shown && document.elementFromPoint(x, y)?.closest('button, a, label')) return [x, y];
@@ -19,7 +19,7 @@ _FINGERTIP = """() => {
 
 BEE = "svg:has(.wings)"
 DOUBLE_ARROW = "svg:has(path[d^='M4 5l8 7-8 7z'])"
-GREEN_TICK_AWAKE = "[aria-disabled=false]:has(path[d^='M4 13l5.5'])"
+GREEN_TICK_AWAKE = "[aria-disabled=false] path[d^='M4 13l5.5']"
 CROWN = "dialog img[src$='crown.svg']"
 
 

@@ -27,8 +27,8 @@ of those names in whatever holds it.
     changed: readonly string[];
     tableOpen: boolean;
     hasRack: boolean;
-    /** How many tiles the rack must have room for. */
-    rackRoom: number;
+    /** How many tiles the rack held when the turn began. */
+    rackSize: number;
     /** Where in the face-up row the taken piece lay, or -1. */
     gap: number;
     readonly: boolean;
@@ -44,7 +44,7 @@ of those names in whatever holds it.
     changed,
     tableOpen,
     hasRack,
-    rackRoom,
+    rackSize,
     gap,
     readonly,
     longest,
@@ -213,7 +213,8 @@ of those names in whatever holds it.
   {#if hasRack}<Rack
       bind:this={rack}
       pieces={layout.rack}
-      places={rackRoom}
+      size={rackSize}
+      withRow={!!layout.faceUp}
       {display}
       {ideal}
     />{/if}

@@ -37,7 +37,7 @@
       <Piece {piece} {display} tabStop={piece.id === tabStop} />
     {:else if at === gap && !display.readonly}
       <button type="button" data-place="face-up" aria-label={t('board-back-to-row')}>
-        <Icon name="undo" />
+        <Icon name="undo" size="55%" />
       </button>
     {:else}
       <span></span>
@@ -91,7 +91,7 @@
   /* A small phone needs the height for its table. */
   @media (max-height: 660px) {
     section {
-      --tile-height: 48px;
+      --tile-height: 46px;
     }
   }
 </style>

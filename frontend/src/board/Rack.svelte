@@ -12,20 +12,25 @@
 
   interface Props {
     pieces: Row;
-    places: number;
+    /** How many tiles the turn began with. */
+    size: number;
+    /** Whether there is a face-up row, from which one more may come. */
+    withRow: boolean;
     display: DisplayState;
     ideal: number;
   }
 
-  let { pieces, places, display, ideal }: Props = $props();
+  let { pieces, size, withRow, display, ideal }: Props = $props();
 
   const TOP_PX = 9;
   let element: HTMLElement;
   // A good first guess, since the felt lays its melds out in what the rack leaves of the screen.
   let width = $state((innerWidth.current ?? 0) - 8);
 
-  const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0));
-  const sizes = $derived(rackSizes(width, room, Math.max(places, pieces.length), ideal));
+  const room = $derived(rackRoom(innerWidth.current ?? 0, innerHeight.current ?? 0, withRow));
+  const sizes = $derived(
+    rackSizes(width, room, Math.max(size + Number(withRow), pieces.length), ideal),
+  );
   const shelf = $derived(sizes.shelf);
   const ids = $derived(idsOf(pieces));
   const tabStop = $derived(tabStopOf(ids, display));

@@ -50,9 +50,14 @@ export interface RackSizes {
   lines: number;
 }
 
-/** The height that the rack's shelves may have. On its side, a phone has them above the tools. */
-export const rackRoom = (screenWidth: number, screenHeight: number): number =>
-  screenWidth > screenHeight && screenHeight <= 500 ? screenHeight - 186 : screenHeight * 0.31;
+/**
+ * The height that the rack's shelves may have. On its side, a phone has them above the tools.
+ * Upright, they share their room with a face-up row.
+ */
+export const rackRoom = (screenWidth: number, screenHeight: number, withRow = false): number =>
+  screenWidth > screenHeight && screenHeight <= 500
+    ? screenHeight - 186
+    : screenHeight * (withRow ? 0.19 : 0.31);
 
 /** As few lines as will hold `count` tiles that a small finger can hit, evenly filled. */
 export function rackSizes(width: number, room: number, count: number, ideal: number): RackSizes {

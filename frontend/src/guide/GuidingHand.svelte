@@ -26,9 +26,16 @@
   }
 
   function show(hand: HTMLElement): Animation | undefined {
+    // Either end may lie in a part of the table or the rack that has been scrolled away.
+    for (const end of [to, from]) {
+      document.querySelector(`[data-zone] ${end}`)?.scrollIntoView({ block: 'nearest' });
+    }
     const [first, last] = [middleOf(from), middleOf(to)];
     if (!first || !last) return;
-    const [start, end] = [`${first.x}px ${first.y}px`, `${last.x}px ${last.y}px`];
+    // Some screens are enlarged on a tablet, and the hand with them.
+    const zoom = hand.currentCSSZoom ?? 1;
+    const start = `${first.x / zoom}px ${first.y / zoom}px`;
+    const end = `${last.x / zoom}px ${last.y / zoom}px`;
     // At the foot of the screen there is room only to come from above.
     hand.style.rotate = first.y + HAND_PX > (innerHeight.current ?? 0) ? '180deg' : '';
     const timing = { duration: from === to ? 1300 : 2300, iterations: times };

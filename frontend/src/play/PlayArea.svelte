@@ -255,7 +255,7 @@ It fills the screen.
   }
 </script>
 
-<main class={{ watching: !position.rack }}>
+<main class={{ watching: !position.rack, 'with-row': position.faceUp }}>
   <header>{@render header?.()}</header>
   <Prompt
     {action}
@@ -279,7 +279,7 @@ It fills the screen.
     changed={coach.scene ? [] : turn.changed}
     tableOpen={turn.tableOpen}
     hasRack={position.rack !== null}
-    rackRoom={turn.draft.start.rack.length + (position.faceUp ? 1 : 0)}
+    rackSize={turn.draft.start.rack.length}
     gap={turn.taken ? (turn.draft.start.faceUp?.indexOf(turn.taken) ?? -1) : -1}
     readonly={frozen}
     longest={closeUp
@@ -385,9 +385,13 @@ It fills the screen.
       grid-template:
         'header prompt' auto
         'table rack' minmax(0, 1fr)
-        'table tools' minmax(0, auto)
-        'row tools' auto
+        'table tools' auto
         / minmax(0, 1fr) max(276px, 36%);
+    }
+
+    .with-row {
+      grid-template-areas: 'header prompt' 'table rack' 'table tools' 'row tools';
+      grid-template-rows: auto minmax(0, 1fr) auto auto;
     }
 
     main > :global(.prompt) {

@@ -32,4 +32,15 @@
     top: 8px;
     left: 8px;
   }
+
+  @media (min-width: 700px) and (min-height: 760px) {
+    :global(dialog):has(.repeat) {
+      width: 34rem;
+    }
+
+    :global(dialog > *):has(.repeat) {
+      max-height: calc(var(--screen-height) / 1.3 - 16px);
+      zoom: 1.3;
+    }
+  }
 </style>

@@ -24,6 +24,8 @@ export function toVersion2(kind: string, value: unknown): unknown {
   switch (kind) {
     case 'refused':
       return { code: value };
+    case 'stats':
+      return { together_played: 0, together_won: 0, ...old };
     case 'inbox':
       return each(value, view);
     case 'game':

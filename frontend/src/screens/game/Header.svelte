@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Player, View } from '../../api/types';
   import type { GameSource } from '../../sync/game-source';
+  import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
   import { displayName } from '../../text/names';
   import Button from '../../ui/Button.svelte';
@@ -39,8 +40,11 @@
         : undefined;
     }),
   );
-  /** The track needs the room, and a bot has no use for a sticker. */
-  const audience = $derived(!view.goal || view.seats.filter(({ bot }) => !bot).length > 1);
+  /** The track needs the room, unless there is somebody far away to send a sticker to. */
+  const audience = $derived(
+    !view.goal ||
+      view.seats.some(({ player, bot }) => player && !bot && !session.playerIds.includes(player)),
+  );
   const watching = $derived(player.stickers);
 
   $effect(() => {

@@ -71,7 +71,7 @@
     min-width: 0;
     max-width: 46rem;
     height: calc(var(--face) * 2 + 6px);
-    margin-inline: auto;
+    margin: 0 auto 2px;
     padding: 3px 0 3px 5px;
     border-radius: 16px;
     background: linear-gradient(#7fd873, #5cbd5c);
@@ -87,7 +87,7 @@
   }
 
   .together:not(.crowded) {
-    --face: clamp(34px, 7vmin, 54px);
+    --face: clamp(31px, 7vmin, 54px);
     height: calc(var(--face) * 1.7);
   }
 
@@ -121,8 +121,7 @@
 
   img {
     flex: none;
-    width: calc(var(--face) * 1.05);
-    height: 80%;
-    object-fit: cover;
+    width: calc(var(--face) * 1.3);
+    margin-inline: calc(var(--face) * -0.14) 2px;
   }
 </style>

@@ -36,6 +36,12 @@
   const players = $derived(session.device?.players ?? []);
   const id = untrack(() => player.id);
   const stats = new Fetched(() => fetchStats(id), { stored: storedForPlayer(id, 'stats') });
+  const tally = $derived(
+    stats.value && {
+      played: stats.value.played + stats.value.together_played,
+      won: stats.value.won + stats.value.together_won,
+    },
+  );
 
   $effect(() =>
     socket.subscribe({
@@ -54,15 +60,15 @@
 <svelte:head><title>{t('app-name')}</title></svelte:head>
 
 <PageWithFooter>
-  <Greeting {player} stats={stats.value} />
+  <Greeting {player} stats={tally} />
   {#if players.length > 1}<PlayerSwitcher {players} holder={player.id} />{/if}
   {#if inbox.offline}<Offline />{/if}
   <LostSeats {player} />
   <PracticeCards {player} />
   {#if inbox.games || inbox.offline}
-    <BigPlay {player} games={inbox.games ?? []} played={stats.value?.played ?? 0} />
+    <BigPlay {player} games={inbox.games ?? []} played={tally?.played ?? 0} />
   {/if}
-  {#if stats.value?.played === 0}<HowToOffer {player} />{/if}
+  {#if tally?.played === 0}<HowToOffer {player} />{/if}
   <div class="entries"><PathEntries {player} /></div>
   {#if inbox.games}<Games games={inbox.games} {player} /><PushTip
       games={inbox.games}

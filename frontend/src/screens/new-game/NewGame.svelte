@@ -97,10 +97,14 @@
   <Presets {preset} {crowded} onpick={choose} />
   {#if everyone.length}
     <div class="seated">
-      <Picks quiet legend={t('new-game-family')} width="4.1rem">
+      <Picks quiet legend={t('new-game-family')} width="clamp(4.1rem, 14vmin, 7rem)">
         {#each everyone as person (person.id)}
           <Pick label={person.name} {...seating(person)}>
-            <Avatar avatar={person.avatar} asleep={person.asleep} size="48px" />
+            <Avatar
+              avatar={person.avatar}
+              asleep={person.asleep}
+              size="clamp(48px, 10vmin, 84px)"
+            />
           </Pick>
         {/each}
       </Picks>
@@ -108,7 +112,7 @@
         <Picks quiet legend={t('new-game-bots')} width="3.1rem" stretch>
           {#each BOTS as bot (bot)}
             <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
-              <span data-bot={bot}><Avatar avatar={bot} size="44px" /></span>
+              <span data-bot={bot}><Avatar avatar={bot} size="clamp(44px, 10vmin, 84px)" /></span>
               <Strength {bot} />
             </Pick>
           {/each}
@@ -166,21 +170,12 @@
 
 <style>
   .seated {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px 16px;
-  }
-
-  .seated > :global(*) {
-    flex: 1 1 15.5rem;
-  }
-
-  .seated > .bots {
-    flex-basis: 20.5rem;
+    display: grid;
+    gap: clamp(8px, 2vmin, 16px);
   }
 
   .bots :global(.name) {
-    font-size: 0.8rem;
+    font-size: clamp(0.8rem, 2.4vmin, 1rem);
   }
 
   summary {
