@@ -3,11 +3,10 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Family, Player
@@ -60,8 +59,9 @@ def review(game_id: UUID, *, replace_older: bool = False) -> None:
     with store.writing():
         # Erasing takes this lock too, so whoever is seated now stays until the commit.
         Family.objects.select_for_update().filter(pk=game.family_id).first()
-        for stale in _stored(game):
-            stale.delete()
+        Review.objects.filter(seat__game=game).delete()
+        game.tactic_uses.all().delete()
+        game.puzzles.all().delete()
         for row in list(_derived(game, game.seats.select_related("player"), analyses)):
             row.save(force_insert=True)
         Game.objects.filter(pk=game_id).update(review_due_at=None)
@@ -76,8 +76,8 @@ def differences(match: Match, *, solve: bool) -> list[str]:
     game = match.game
     if game.review_due_at:
         return []
-    stored = [row for rows in _stored(game) for row in rows]
-    reviews = [row for row in stored if isinstance(row, Review)]
+    reviews = [seat.review for seat in match.seats if hasattr(seat, "review")]
+    stored = [*reviews, *game.tactic_uses.all(), *game.puzzles.all()]
     if any(review.version != VERSION for review in reviews):
         return []
     try:
@@ -102,20 +102,12 @@ def _analyses(
 ) -> dict[int, list[TurnAnalysis]]:
     analyses = {}
     for seat in seats:
-        hints = dict(seat.hints.order_by("depth").values_list("version", "depth"))
+        hints = dict(sorted((hint.version, hint.depth) for hint in seat.hints.all()))
         try:
             analyses[seat.index] = list(analyse_turns(moments, seat.index, hints, solved))
         except (ValueError, LookupError) as error:
             raise DamagedGame(game, f"it holds an impossible turn ({error!r})") from error
     return analyses
-
-
-def _stored(game: Game) -> list[QuerySet[Any]]:
-    return [
-        Review.objects.filter(seat__game=game),
-        TacticUse.objects.filter(game=game),
-        Puzzle.objects.filter(game=game),
-    ]
 
 
 def _derived(

@@ -43,7 +43,7 @@ def project(match: Match, at: datetime) -> None:
 def rebuild(game_id: UUID) -> None:
     with store.writing():
         Game.objects.select_for_update().filter(pk=game_id).exists()
-        match = replayed(game_id)
+        match = replayed(Game.objects.get(pk=game_id))
         Result.objects.filter(game_id=game_id).delete()
         match.game.checkpoints.all().delete()
         project(match, match.appended[-1].at)
@@ -51,11 +51,10 @@ def rebuild(game_id: UUID) -> None:
             Game.objects.filter(pk=game_id).update(created_at=match.appended[0].at)
 
 
-def replayed(game_id: UUID) -> Match:
+def replayed(game: Game) -> Match:
     """The stored rows, with the state and the events of a full replay. It trusts no projection."""
-    game = Game.objects.get(pk=game_id)
     moments = store.whole_log(game)
-    return Match(game, list(game.seats.select_related("player")), moments[-1].after, moments)
+    return Match(game, list(game.seats.all()), moments[-1].after, moments)
 
 
 def differences(match: Match) -> list[str]:
@@ -77,7 +76,8 @@ def _compare(stored: Game, match: Match, at: datetime) -> Iterator[str]:
     elif codec.decode_state(stored.snapshot, stored.version) not in (None, match.state):
         yield "the snapshot differs from the log"
     states = {moment.after.version: moment.after for moment in match.appended}
-    for version, snapshot in stored.checkpoints.values_list("version", "snapshot"):
+    for checkpoint in stored.checkpoints.all():
+        version, snapshot = checkpoint.version, checkpoint.snapshot
         cached = codec.decode_state(snapshot, version)
         if codec.is_corrupt(snapshot) or cached not in (None, states.get(version)):
             yield f"the checkpoint at {version} differs from the log"

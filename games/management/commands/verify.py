@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
+from django.db.models import Prefetch
 
 from accounts.database import integrity_fault, is_unreadable
 from accounts.models import Family
@@ -10,7 +11,9 @@ from games.learning import reviewing
 from games.log import projections, store
 from games.log.store import DamagedGame
 from games.management.progress import with_progress
-from games.models import Game
+from games.models import Game, Seat
+
+BATCH = 20  # games whose rows are fetched together, since building a query costs more than a replay
 
 
 class Command(BaseCommand):
@@ -30,10 +33,12 @@ class Command(BaseCommand):
             )
         games = list(Game.objects.values_list("pk", flat=True))
         differing = 0
-        for game_id in with_progress(games, "Verifying"):
-            if _differences(game_id, reviews) and (found := _while_locked(game_id, reviews)):
-                differing += 1
-                self.stdout.write(f"{game_id}: {'; '.join(found)}")
+        batches = [games[at : at + BATCH] for at in range(0, len(games), BATCH)]
+        for batch in with_progress(batches, "Verifying"):
+            for game_id in batch if _differences(batch, reviews) else []:
+                if found := _while_locked(game_id, reviews):
+                    differing += 1
+                    self.stdout.write(f"{game_id}: {'; '.join(found)}")
         if differing:
             raise CommandError(
                 f"{differing} of {len(games)} games differ. `rummy rebuild` mends all but a "
@@ -44,14 +49,19 @@ class Command(BaseCommand):
         self.stdout.write(f"All {len(games)} games agree with their logs.")
 
 
-def _differences(game_id: UUID, solve: bool) -> list[str]:
+def _differences(game_ids: list[UUID], solve: bool) -> list[str]:
+    """Those of the first of these games that has any."""
+    seats = Prefetch("seats", Seat.objects.select_related("player", "review"))
+    games = Game.objects.filter(pk__in=game_ids).prefetch_related(
+        seats, "seats__hints", "checkpoints", "tactic_uses", "puzzles"
+    )
     try:
-        match = projections.replayed(game_id)
-        return projections.differences(match) or reviewing.differences(match, solve=solve)
+        for match in map(projections.replayed, games):
+            if found := projections.differences(match) or reviewing.differences(match, solve=solve):
+                return found
+        return []
     except DamagedGame as damage:
         return [damage.detail]
-    except Game.DoesNotExist:
-        return []  # erased meanwhile
     except (DatabaseError, ValueError) as error:
         if not is_unreadable(error):
             raise
@@ -63,4 +73,4 @@ def _while_locked(game_id: UUID, solve: bool) -> list[str]:
     with store.writing():
         Family.objects.select_for_update(of=["self"]).filter(games=game_id).first()
         Game.objects.select_for_update().filter(pk=game_id).exists()
-        return _differences(game_id, solve)
+        return _differences([game_id], solve)
