@@ -8,6 +8,7 @@ import pytest
 
 from tests.harness.client import play_out
 from tests.harness.service import Server, environment, fails, rummy, succeeds
+from tests.harness.solved_puzzles import solve
 
 
 def test_a_family_moves_to_postgresql_and_back_still_signed_in(tmp_path, postgres):
@@ -17,6 +18,7 @@ def test_a_family_moves_to_postgresql_and_back_still_signed_in(tmp_path, postgre
         people = family.parent, family.child
         game = family.parent.new_game(*people)
         before, push_key = family.child.view(game), family.parent.me()["service"]["push_key"]
+        progress = solve(family.child, "groups-2", "adding-1")
 
         def keep_playing():
             while not saved.is_set():
@@ -38,6 +40,7 @@ def test_a_family_moves_to_postgresql_and_back_still_signed_in(tmp_path, postgre
         assert "--overwrite" in fails(server.rummy("restore", file))
         with server:
             assert family.child.view(game) == before
+            assert family.child.ok("get", "/path/progress") == progress
             assert family.parent.me()["service"]["push_key"] == push_key
             play_out(family.parent.new_game(*people), *people)
             succeeds(server.rummy("verify"))

@@ -161,7 +161,9 @@ It fills the screen.
     return readAloud || pointsAfterMs || asked ? advised(turn, coach, pile) : null;
   });
   const suggestion = $derived(
-    mayEnd && ondone ? unstuck(turn, coach.given < (hints?.depth ?? 0), pile) : null,
+    mayEnd && ondone
+      ? unstuck(turn, !fault && !keeps, coach.given < (hints?.depth ?? 0), pile)
+      : null,
   );
 
   $effect(() => {

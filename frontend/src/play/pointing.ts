@@ -43,8 +43,8 @@ export function advised(turn: Turn, coach: Coach, pile?: number): Gesture | null
 }
 
 /** What a child who has stopped might do next. It gives nothing of the answer away. */
-export function unstuck(turn: Turn, mayHint: boolean, pile?: number): Gesture {
-  if (!turn.fault) return DONE;
+export function unstuck(turn: Turn, ready: boolean, mayHint: boolean, pile?: number): Gesture {
+  if (ready) return DONE;
   const broken = turn.draft.table.some(
     (row) =>
       stateOf(tilesOf(row)) === 'wrong' ||

@@ -1,15 +1,15 @@
 """The map, the album, today's puzzle and practice, on several devices at once."""
 
-import re
-
 from playwright.sync_api import expect
 
 from games.learning.path.catalogue import ids_in
 from games.learning.path.chapters import Chapter
 from tests.e2e.app.screens import button, check, heading, link
+from tests.e2e.non_reader import NonReader
 from tests.e2e.path.solving import SMALL, do_lesson, finish, solve_and_go_on
 from tests.e2e.table import Table, double_tap
 from tests.harness.client import play_out
+from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to, solve
 
 IN_ONE_ROW = """(tiles) => 1 === new Set([...document.querySelectorAll(tiles)]
@@ -55,9 +55,9 @@ def test_a_new_child_walks_a_chapter_and_every_device_shows_it(family, phone):
     expect(heading(page, "Groups 6")).to_be_visible()
     link(page, "Skip this puzzle").tap()
     expect(heading(page, "Groups 7")).to_be_visible()
-    for said in ["You can play", "Look at"]:
+    for said in ["you can play", "Look at"]:
         table.button("Hint").tap()
-        expect(table.prompt).to_contain_text(re.compile(said))
+        expect(table.prompt).to_contain_text(said)
     finish(page, answer_to("groups-7"))
     link(page, "Next puzzle").tap()
     solve_and_go_on(page, "groups-8", "groups-9", "groups-10")
@@ -153,3 +153,11 @@ def test_the_album_starts_with_earlier_games_and_points_out_what_is_new(server, 
     link(page, "Home").tap()
     expect(link(page, "Album")).to_be_visible()
     expect(page.get_by_role("img", name="A new picture")).to_have_count(0)
+
+
+def test_a_child_who_cannot_read_is_led_from_the_map_through_a_puzzle_to_the_next(family, phone):
+    child = family.add("Bo", "child", stage="learning_numbers")
+    solve(child, "groups-4")
+    page = phone(child, "/path", **SMALL)
+    NonReader(page).play_until("h1:text-is('Groups 6')")
+    eventually(lambda: child.ok("get", "/path/progress")["solved"] == ["groups-4", "groups-5"])

@@ -22,7 +22,12 @@
   );
 </script>
 
-<Question title={place.text} readAloud={player.read_aloud} {onclose}>
+<Question
+  title={place.text}
+  readAloud={player.read_aloud}
+  mood={place.filled < 1 ? 'think' : 'cheer'}
+  {onclose}
+>
   {#snippet picture()}<div class="picture">
       <PlacePicture {place} avatar={player.avatar} />
     </div>{/snippet}

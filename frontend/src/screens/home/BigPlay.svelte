@@ -6,6 +6,7 @@
   import { varied } from '../../guide/lines';
   import { router } from '../../router/router.svelte';
   import { outbox } from '../../sync/outbox';
+  import { progressOf } from '../../sync/path';
   import { startGame, withBuddy } from '../../sync/start-game';
   import { t } from '../../text/catalogue';
   import { displayName } from '../../text/names';
@@ -23,8 +24,11 @@
   const others = $derived(
     step.to === 'turn' ? step.game.seats.filter((seat) => seat.player !== player.id) : [],
   );
+  // Somebody who is waiting for a move comes before practice.
+  const practising = $derived(step.to !== 'turn' && progressOf(player.id).practice.length > 0);
   const text = $derived.by(() => {
     const { name } = player;
+    if (practising) return t('path-practice-purpose', { name });
     if (step.to === 'lesson' && !played) return t('guide-hello', { name });
     return varied(`guide-home-${step.to}`, played, { name, names: others.map(displayName) });
   });
@@ -38,7 +42,11 @@
 </script>
 
 <div class="next">
-  <Guide {text} readAloud={player.read_aloud} pointsAt="[data-play]" />
+  <Guide
+    {text}
+    readAloud={player.read_aloud}
+    pointsAt={practising ? '[data-practice] :is(.go, .next)' : '[data-play]'}
+  />
   <Button label={t('home-play')} tone="go" pulses data-play={step.to} onclick={play}>
     <span class="what">
       {#each others as { avatar }, at (at)}

@@ -4,6 +4,7 @@
   import type { PathPuzzle } from '../../api/path';
   import type { Player } from '../../api/types';
   import type { Tile } from '../../draft/tiles';
+  import GuidingHand from '../../guide/GuidingHand.svelte';
   import { varied } from '../../guide/lines';
   import type { Hint } from '../../play/coach.svelte';
   import { tacticPictures, type Message } from '../../play/message';
@@ -18,7 +19,7 @@
     puzzle: PathPuzzle;
     player: Player;
     header: Snippet;
-    /** Takes the place of the tools once it is solved. */
+    /** Takes the place of the tools once it is solved. The guide points at its `data-next`. */
     afterwards: Snippet;
     /** `helped` is whether a hint gave something away. */
     onsolved: (table: Tile[][], helped: boolean) => void;
@@ -37,9 +38,11 @@
   const earlier = stored.read();
   const attempt = earlier?.id === id ? earlier : { id, turn: null, helped: false };
   const SPARKS = 10;
+  const HELP_AFTER_MS = 15_000;
 
   let position = $state.raw({ table, rack, opened, rules: {} });
 
+  const beginner = $derived(player.stage === 'learning_numbers');
   const solved = $derived(!position.rack.length);
   const prompt = $derived.by((): Message => {
     if (!solved) return { text: t(`chapter-${chapter}-task`), ...tacticPictures[tactic] };
@@ -84,7 +87,8 @@
   emptyRack
   readAloud={player.read_aloud}
   readonly={solved}
-  hints={{ depth: player.hint_depth, ask }}
+  hints={{ depth: player.hint_depth, first: beginner ? 2 : 1, ask }}
+  pointsAfterMs={beginner ? HELP_AFTER_MS : undefined}
   saved={attempt.turn}
   onsave={save}
   ondone={done}
@@ -99,6 +103,7 @@
     {/if}
   {/snippet}
 </PlayArea>
+{#if solved && player.read_aloud}<GuidingHand from="main [data-next]" times={2} />{/if}
 
 <style>
   /* It clears away, to leave the answer in sight. */

@@ -50,7 +50,15 @@
 </script>
 
 {#snippet next()}
-  <Button icon="next" label={t('path-next')} tone="go" big={celebrating} pulses href={onward} />
+  <Button
+    icon="next"
+    label={t('path-next')}
+    tone="go"
+    big={celebrating}
+    pulses
+    data-next
+    href={onward}
+  />
 {/snippet}
 
 <EmptyTheRack {puzzle} {player} onsolved={solve}>
@@ -82,6 +90,8 @@
   <Question
     title={t(`chapter-${chapter}-earned`)}
     readAloud={player.read_aloud}
+    mood="cheer"
+    pointsAt="dialog [data-next]"
     onclose={() => (celebrating = false)}
   >
     {#snippet picture()}<span class="earned"><Picture name={chapter} /></span>{/snippet}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { postExtraTime } from '../../api/path';
   import type { Player } from '../../api/types';
-  import ReadAloud from '../../sound/ReadAloud.svelte';
+  import Guide from '../../guide/Guide.svelte';
   import { syncPlayTime, timeToday } from '../../sync/play-time';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -33,7 +33,7 @@
 <Notice picture="/art/rest.svg" title={t('rest-title')} detail={t('rest-detail')}>
   <Button icon="home" label={t('app-home')} tone="go" href="/" />
   <Button icon="lock" label={t('rest-more')} onclick={() => (asking = true)} />
-  <ReadAloud text="{t('rest-title')} {t('rest-detail')}" readAloud={player.read_aloud} />
+  <Guide small text="{t('rest-title')} {t('rest-detail')}" readAloud={player.read_aloud} />
 </Notice>
 
 {#if asking}

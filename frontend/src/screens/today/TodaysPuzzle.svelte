@@ -32,7 +32,7 @@
         </PuzzleBar>
       {/snippet}
       {#snippet afterwards()}
-        <Button icon="people" label={t('today-see')} tone="go" pulses href="/today" />
+        <Button icon="people" label={t('today-see')} tone="go" pulses data-next href="/today" />
       {/snippet}
     </EmptyTheRack>
   </TimeLimits>
