@@ -17,6 +17,9 @@ _FINGERTIP = """() => {
   }
 }"""
 
+MOST_LOOKS = 200
+MOST_TAPS = 400
+
 BEE = "svg:has(.wings)"
 DOUBLE_ARROW = "svg:has(path[d^='M4 5l8 7-8 7z'])"
 GREEN_TICK_AWAKE = "[aria-disabled=false] path[d^='M4 13l5.5']"
@@ -40,16 +43,18 @@ class NonReader:
         """Waits for the guide to point, and taps there."""
         self._tap_at(self.page.wait_for_function(_FINGERTIP).json_value())
 
-    def play_until(self, picture, most_taps=250):
+    def play_until(self, picture):
         """Follows the hand. In a hurry, it skips what is played out, and asks the bee at once."""
-        for _ in range(most_taps * 10):
-            if self.page.locator(picture).count():
-                return
+        taps = looks = 0
+        while not self.page.locator(picture).count():
             if point := self.page.evaluate(_FINGERTIP):
                 self._tap_at(point)
+                taps, looks = taps + 1, 0
             elif not (self._tap_if(f".sky {DOUBLE_ARROW}") or self._ask()):
                 self.page.wait_for_timeout(100)
-        raise AssertionError(f"The hand never led to {picture}; it ended on {self.page.url}")
+            looks += 1
+            assert looks < MOST_LOOKS, f"Nothing shows what to do on {self.page.url}"
+            assert taps < MOST_TAPS, f"The hand goes round in circles on {self.page.url}"
 
     def _ask(self):
         hand_coming = self.page.locator("img[src$='finger.svg']").count()

@@ -17,12 +17,17 @@
   const SETTLE_MS = 450;
   const HAND_PX = 60;
 
-  function middleOf(selector: string): { x: number; y: number } | null {
+  /** At the foot of the screen there is room only to come from above. */
+  const fromAbove = (y: number): boolean => y + HAND_PX > (innerHeight.current ?? 0);
+
+  function spotOn(selector: string): { x: number; y: number; above: boolean } | null {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     if (!box) return null;
-    // On something large it keeps clear of the picture in the middle.
-    const aside = box.height > HAND_PX * 1.5 ? 0.7 : 0.5;
-    return { x: box.x + box.width * aside, y: box.y + box.height * aside };
+    // Off the middle, so that the hand does not hide what it points at.
+    const above = fromAbove(box.y + box.height / 2);
+    const down = above ? 0.3 : 0.7;
+    const across = box.height > HAND_PX * 1.5 ? 0.7 : 0.5;
+    return { x: box.x + box.width * across, y: box.y + box.height * down, above };
   }
 
   function show(hand: HTMLElement): Animation | undefined {
@@ -30,14 +35,13 @@
     for (const end of [to, from]) {
       document.querySelector(`[data-zone] ${end}`)?.scrollIntoView({ block: 'nearest' });
     }
-    const [first, last] = [middleOf(from), middleOf(to)];
+    const [first, last] = [spotOn(from), spotOn(to)];
     if (!first || !last) return;
     // Some screens are enlarged on a tablet, and the hand with them.
     const zoom = hand.currentCSSZoom ?? 1;
     const start = `${first.x / zoom}px ${first.y / zoom}px`;
     const end = `${last.x / zoom}px ${last.y / zoom}px`;
-    // At the foot of the screen there is room only to come from above.
-    hand.style.rotate = first.y + HAND_PX > (innerHeight.current ?? 0) ? '180deg' : '';
+    hand.style.rotate = first.above ? '180deg' : '';
     const timing = { duration: from === to ? 1300 : 2300, iterations: times };
     if (prefersReducedMotion.current) {
       return hand.animate({ translate: [start, start], opacity: [1, 1] }, timing);

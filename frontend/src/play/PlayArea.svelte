@@ -136,9 +136,18 @@ It fills the screen.
     const copies = rack.filter((piece) => piece.tile === drawn).map((piece) => piece.id);
     return [...(since ? newSince(since, table) : []), Math.max(...copies)];
   });
+  // A hint has done its work once its tile is on the table.
+  const hinted = $derived(
+    coach.scene
+      ? coach.hinted
+      : coach.hinted.filter((id) => !idsOf(turn.draft.table.flat()).includes(id)),
+  );
   const usual = $derived.by((): Message => {
     const insistent = prompt.tone === 'oops' || prompt.tone === 'hint';
-    if (!active || readonly || fault || insistent) return prompt;
+    if (!active || readonly || insistent) return prompt;
+    if (coach.target && (fault || keeps))
+      return { text: t('hint-your-go'), icon: 'hand', tone: 'hint' };
+    if (fault) return prompt;
     if (keeps) return { text: t('turn-taken'), picture: rowPicture, tone: 'go' };
     return { text: varied('turn-ready', turnsEnded), icon: 'done', tone: 'go', mood: 'cheer' };
   });
@@ -273,7 +282,7 @@ It fills the screen.
       chosen: turn.chosen,
       own: turn.own,
       faulty: turn.faulty,
-      hinted: coach.hinted,
+      hinted,
       fresh,
       taken: turn.taken ? [turn.taken.id] : [],
       counted: turn.counted?.pieces ?? [],

@@ -41,12 +41,14 @@
 {#if play && picture && seat}
   <button
     type="button"
-    aria-label={t('finale-best', { name: displayName(seat), tiles: tileNames(play.played) })}
     data-best={play.seat}
     style:--columns={COLUMNS}
     style:--lines={lines}
     onclick={next}
   >
+    <span class="visually-hidden">
+      {t('finale-best', { name: displayName(seat), tiles: tileNames(play.played) })}
+    </span>
     {#key showing}
       <span class="felt">
         {#each picture.frames[frame] ?? [] as { id, tile, x, line }, at (id)}

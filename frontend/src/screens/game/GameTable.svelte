@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Move, Player, View } from '../../api/types';
   import { laid } from '../../draft/draft';
+  import { byNumber } from '../../draft/tiles';
   import { drawPicture, publicPart } from '../../play/message';
   import Pile from '../../play/Pile.svelte';
   import PlayArea from '../../play/PlayArea.svelte';
@@ -70,6 +71,8 @@
     player.stage === 'learning_numbers' ||
       (player.role === 'child' && player.read_aloud && !!view.goal),
   );
+  // Only the deal comes out sorted: after that, the rack keeps the order that it has on screen.
+  const rack = $derived(beginner && moment.rack ? [...moment.rack].sort(byNumber) : moment.rack);
   const pointsAfterMs = $derived(reached(player, FIRST_FINALE) ? WAIT_MS : FIRST_WAIT_MS);
   const passing = $derived(!view.pile && !view.face_up_tiles.length);
   const over = $derived(view.status !== 'playing' && !scene);
@@ -176,7 +179,7 @@
   bind:this={area}
   position={{
     table: moment.table,
-    rack: onpass ? null : moment.rack,
+    rack: onpass ? null : rack,
     faceUp: view.face_up ? moment.faceUp : undefined,
     opened: seat?.opened ?? false,
     rules: view,
@@ -233,7 +236,8 @@
   <Nudge
     {passing}
     taking={nudging.type === 'take' ? nudging.tile : undefined}
-    readAloud={player.read_aloud && !overheard}
+    readAloud={player.read_aloud}
+    {overheard}
     onlook={() => (nudging = null)}
     onhint={player.hint_depth ? showHint : undefined}
     ondraw={() => nudging && giveUp(nudging)}
@@ -242,7 +246,8 @@
   <LessonOffer
     tactic={advice.offer.tactic}
     game={view.id}
-    readAloud={player.read_aloud && !overheard}
+    readAloud={player.read_aloud}
+    {overheard}
     onclose={advice.offer.decline}
   />
 {/if}

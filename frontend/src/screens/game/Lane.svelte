@@ -40,7 +40,7 @@
 
 <style>
   .lane {
-    --width: calc(var(--face) * (0.3 + 0.7 * var(--runners)));
+    --width: calc(var(--face) * (0.15 + 0.85 * var(--runners)));
     position: relative;
     display: flex;
     flex: 1;
@@ -89,7 +89,7 @@
   }
 
   .runners > :global(* + *) {
-    margin-left: calc(var(--face) * -0.3);
+    margin-left: calc(var(--face) * -0.15);
   }
 
   /* Two names for one hop, so that each step starts it anew. */

@@ -11,13 +11,22 @@
     tactic: Tactic;
     game: string;
     readAloud: boolean;
+    /** Whether an opponent shares the device, who must not hear that there is a play. */
+    overheard: boolean;
     onclose: () => void;
   }
 
-  let { tactic, game, readAloud, onclose }: Props = $props();
+  let { tactic, game, readAloud, overheard, onclose }: Props = $props();
 </script>
 
-<Question title={t('offer-title')} {readAloud} mood="cheer" pointsAt="[data-lesson]" {onclose}>
+<Question
+  title={t('offer-title')}
+  {readAloud}
+  spoken={overheard ? t('hint-public') : undefined}
+  mood="cheer"
+  pointsAt="[data-lesson]"
+  {onclose}
+>
   {#snippet picture()}<span><Medal {tactic} /></span>{/snippet}
   <Button
     label={t('offer-yes')}

@@ -12,15 +12,24 @@
     /** The face-up tile that the child meant to keep. */
     taking?: string;
     readAloud: boolean;
+    /** Whether an opponent shares the device, who must not hear that there is a play. */
+    overheard: boolean;
     onlook: () => void;
     onhint?: () => void;
     ondraw: () => void;
   }
 
-  let { passing, taking, readAloud, onlook, onhint, ondraw }: Props = $props();
+  let { passing, taking, readAloud, overheard, onlook, onhint, ondraw }: Props = $props();
 </script>
 
-<Question title={t('nudge-title')} {readAloud} mood="think" onclose={onlook}>
+<Question
+  title={t('nudge-title')}
+  {readAloud}
+  spoken={overheard ? t('hint-public') : undefined}
+  mood="think"
+  pointsAt="[data-nudge-hint]"
+  onclose={onlook}
+>
   {#snippet picture()}<span class="picture">
       <Tile /><Tile /><Tile /><Icon name="question" size="2.4rem" />
     </span>{/snippet}
