@@ -18,10 +18,12 @@ from games.bots import (
     simulate,
     simulated_player,
 )
-from games.bots.arena import coached, score_of
+from games.bots.arena import score_of
 from games.coach import hint
-from games.engine import Draw, Edition, Rules, Take
+from games.coach.nudges import nudge_for
+from games.engine import Edition, Play, Rules, Take
 from games.engine.events import Ending, MeldsCommitted
+from games.solver import Tactic
 
 # None of them looks for a useful tile in the row before drawing blind.
 CHILDREN = {
@@ -44,12 +46,17 @@ def together(seats, harder):
 
 
 def guided(skill):
-    """A child who follows the guide: every nudge to the end of its hint, and every useful tile."""
+    """A child who follows the guide, who speaks only of laying, adding and useful face-up tiles."""
 
     def player(view):
-        move = coached(simulated_player(skill), 100, "", view)
-        useful = move == Draw() and hint(view, 2).take
-        return Take(useful) if useful else move
+        move = simulated_player(skill)(view)
+        if isinstance(move, Play):
+            return move
+        word = nudge_for(view, 100, "")
+        if word.tactic in (Tactic.LAY, Tactic.ADD):
+            shown = hint(view, 3)
+            return Play(shown.table, shown.take)
+        return Take(word.take) if word.take else move
 
     return player
 

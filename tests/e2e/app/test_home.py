@@ -3,7 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, field, heading, link, switch
+from tests.e2e.app.screens import button, check, field, link, switch
+from tests.e2e.table import double_tap
 from tests.harness.processes import eventually
 
 NOTE_BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; };"
@@ -50,24 +51,64 @@ def test_the_inbox_holds_every_running_game_however_many(family, phone):
     expect(cards(phone(family.parent))).to_have_count(14)
 
 
-def test_a_new_child_is_offered_the_lessons_once(family, phone):
-    page = phone(family.child)
-    check(page, heading(page, "Shall we learn how to play?"))
-    button(page, "Yes!").tap()
-    page.wait_for_url("**/lessons")
-    eventually(lambda: family.child.me()["player"]["lessons_offered"])
+def test_play_leads_to_a_waiting_turn_then_a_lesson_once_then_the_usual_game(server, family, phone):
+    ada = family.add("Ada", "child", stage="learning_numbers", lessons_done=["first-steps"])
+    game = server.arrange([ada, family.parent], rack="b9", table="r9 g9 y9")
+    page = phone(ada)
+    check(page, page.get_by_text("Your game with Mum is waiting!"))
+    expect(link(page, re.compile("Parents|Puzzles"))).to_have_count(0)
+    button(page, "Play").tap()
+    page.wait_for_url(f"**/games/{game}")
 
-    tablet = phone(family.device_for(family.child.id))
-    check(tablet, link(tablet, "play!"))
-    expect(tablet.get_by_role("dialog")).to_have_count(0)
-    expect(link(tablet, re.compile("Parents|Puzzles"))).to_have_count(0)
+    ada.move(game, "play", "r9 g9 y9 b9")
+    page.goto("about:blank")
+    tablet = phone(family.device_for(ada.id))
+    expect(tablet.locator("[data-play=lesson]")).to_be_visible()
+    button(tablet, "Play").tap()
+    tablet.wait_for_url("**/lessons/add?then=game")
+    link(tablet, "Back").tap()
+    expect(tablet.locator("[data-play=game]")).to_be_visible()
+    eventually(lambda: "lesson-add" in ada.me()["player"]["milestones"])
+
+    double_tap(button(tablet, "Play"))
+    tablet.wait_for_url("**/games/*")
+    [new] = (game for game in ada.ok("get", "/games")["results"] if game["turn"] is not None)
+    assert (new["face_up"], new["goal"], new["seats"][1]["bot"]) == (4, 10, "buddy")
+
+
+def test_an_adult_is_offered_the_how_to_once(family, phone):
+    page = phone(family.relative, viewport={"width": 320, "height": 568})
+    check(page, link(page, "How to play"))
+    link(page, "How to play").tap()
+    check(page, page.get_by_text("A joker stands for any tile"))
+    link(page, "Got it").tap()
+    button(page, "Play").wait_for()
+    expect(link(page, "How to play")).to_have_count(0)
+    eventually(lambda: family.relative.me()["player"]["milestones"] == ["how-to"])
+
+
+def test_a_parent_picks_a_stage_from_pictures_which_sets_the_help(family, phone):
+    page = phone(family.parent, "/parents/family", viewport={"width": 320, "height": 568})
+    button(page, "Add a player").tap()
+    field(page, "Name").fill("Ben")
+    field(page, "Plays well").tap()
+    check(page, page.get_by_text("The big box, with small hints"))
+    button(page, "Add").tap()
+    ben = eventually(lambda: family.parent.ok("get", "/players")["results"][1:])[0]
+    assert ben["default_game"] == "big_box"
+
+    page.goto(f"/parents/players/{ben['id']}")
+    expect(switch(page, "Read aloud")).not_to_be_checked()
+    field(page, "Just learning numbers").tap()
+    expect(switch(page, "Read aloud")).to_be_checked()
+    expect(field(page, "First steps")).to_be_checked()
 
 
 def test_a_child_starts_a_game_by_pictures_and_the_box_fits_the_players(family, phone):
     page = phone(family.child, "/new")
     expect(field(page, "Ada")).to_be_disabled()
     expect(button(page, "Play!")).to_be_disabled()
-    small, big = page.get_by_label("Small box"), page.get_by_label("Big box")
+    small, big = field(page, "Box game"), field(page, "Big box")
     for guest in ("Mum", "Chick"):
         page.get_by_label(guest).tap()
     expect(small).to_be_checked()
@@ -78,13 +119,17 @@ def test_a_child_starts_a_game_by_pictures_and_the_box_fits_the_players(family, 
     page.get_by_label("Chick").tap()
     expect(small).to_be_checked()
 
-    switch(page, "House rule").tap()
+    field(page, "Together").tap()
+    page.get_by_text("Options for grown-ups").tap()
+    for option in ("Harder goal", "House rule"):
+        switch(page, option).tap()
     check(page, button(page, "Play!"))
     button(page, "Play!").dblclick()
     page.wait_for_url("**/games/*")
     [game] = family.child.ok("get", "/games")["results"]
     assert [seat["name"] for seat in game["seats"]] == ["Ada", "Mum", "Owl"]
-    assert (game["edition"], game["table_on_opening"]) == ("reduced", True)
+    rules = [game[rule] for rule in ("edition", "together", "goal", "table_on_opening")]
+    assert rules == ["extended", True, 72, True]
 
 
 def test_long_names_with_markup_stay_text_and_fit_every_screen(server, family, phone):

@@ -137,7 +137,7 @@ def test_over_plain_http_a_page_that_outlives_its_files_starts_afresh(family, ph
     page.route("**/index.html", lambda route: route.fulfill(body="a newer app"), times=1)
     with page.expect_event("load"):
         link(page, "New game").tap()
-    expect(heading(page, "Who plays?")).to_be_visible()
+    expect(heading(page, "New game")).to_be_visible()
 
     page.route("**/assets/Home-*", lambda route: route.abort(), times=1)
     link(page, "Home").tap()

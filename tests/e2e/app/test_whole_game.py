@@ -36,7 +36,6 @@ def join(server, phone, mum):
     field(ada, "Type your code").fill(code_on(mum))
     button(ada, "Next").tap()
     button(ada, re.compile("^Yes")).tap()
-    button(ada, "Not now").tap()
     expect(heading(mum, "Ada is in!")).to_be_visible()
     button(mum, "Done").tap()
     return ada
@@ -46,6 +45,8 @@ def deal(mum, ada):
     link(mum, "Start a game").tap()
     field(mum, "Ada").tap()
     mum.get_by_label("Bunny").tap()
+    expect(field(mum, "First steps")).to_be_checked()  # the game of a new child's stage
+    field(mum, "Box game").tap()
     button(mum, "Play!").tap()
     mum.wait_for_url("**/games/*")
     game = mum.url.rpartition("/")[2]

@@ -22,7 +22,7 @@ def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(serve
     for tactic in ("divide", "borrow", "add"):
         miss(server, family, tactic)
     eventually(lambda: len(played_games.puzzles(family.child)) == 3, "the worker's reviews")
-    family.change(family.child, lessons_offered=True)
+    family.change(family.child, lessons_done=["borrow", "divide"])
     page = phone(family.child)
     page.get_by_role("link", name="Puzzles").tap()
     table = Table(page)

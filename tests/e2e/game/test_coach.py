@@ -67,7 +67,10 @@ def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
 def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
     table = sit("b9 y1", "r9 g9 y9")
     table.page.evaluate(HEARD)
-    refusal, hint = "Put down a tile of your own, or draw.", "Yes, you can play! Look again."
+    refusal, hint = (
+        "Put down a tile of your own, or take a new one.",
+        "Yes, you can play! Look again.",
+    )
     table.done_button.tap()
     table.button("Hint").tap()
     expect(table.prompt).to_have_text(hint)

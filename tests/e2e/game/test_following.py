@@ -93,8 +93,8 @@ def test_each_player_is_shown_what_they_missed_once(server, family, phone):
     expect(table.prompt).to_contain_text("Your turn")
     assert table.said()[:3] == [
         "Here is what happened.",
-        "Mum lays a new meld. red 1, red 2, red 3",
-        "Grandpa lays a new meld. blue 5, blue 6, blue 7",
+        "Mum puts down new tiles. red 1, red 2, red 3",
+        "Grandpa puts down new tiles. blue 5, blue 6, blue 7",
     ]
     assert marked_new(table) == ["b5", "b6", "b7", "r1", "r2", "r3", "y7"]
     eventually(lambda: child.view(game)["seen"] == latest)

@@ -185,7 +185,7 @@ def test_the_racks_order_and_a_half_made_turn_outlive_the_app(sit, family):
     table.button("Keep playing").tap()
     table.expect_melds("r1 r2")
     table.draw_button.tap()
-    table.button("Draw").tap()
+    table.button("New tile").tap()
     table.expect_rack_size(6)
     family.parent.move(table.game, "play", "g1 g2 g3")
     table.expect_melds("g1 g2 g3")

@@ -6,7 +6,10 @@ from tests.e2e.accessibility import expect_accessible
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 
-LESSONS = ["groups", "sequences", "joker", "opening", "add", "borrow", "divide", "free-joker"]
+LESSONS = [
+    *("groups", "sequences", "joker", "opening", "add", "borrow", "divide", "free-joker"),
+    *("two-steps", "three-steps"),
+]
 
 
 def follow_the_finger(table):
@@ -14,9 +17,10 @@ def follow_the_finger(table):
     while True:
         start, end = finger.evaluate("({ dataset }) => [dataset.from, dataset.to]")
         table.page.locator(start).tap()
-        if start == end:
+        if "data-ends" in start:
             return
-        table.page.locator(end).tap()
+        if start != end:
+            table.page.locator(end).tap()
 
 
 def expect_second_exercise(table):

@@ -77,8 +77,8 @@ def test_each_move_is_told_once_even_if_the_bot_answers_before_the_server(sit, r
 
     expect(table.done_button).to_have_attribute("aria-disabled", "false")
     told = [words for words in table.said() if "thinking" not in words]
-    your_turn = "Your turn! Play tiles, or draw."
-    assert told == [your_turn, "You drew a yellow 7.", "Chick drew a tile.", your_turn]
+    gists = ["Your turn!", "You got a yellow 7.", "Chick took a new tile.", "Your turn!"]
+    assert all(gist in words for gist, words in zip(gists, told, strict=True)), told
     assert bots_tiles.text_content() == "3"
 
 
@@ -144,7 +144,7 @@ def test_offline_a_game_opens_on_what_was_last_pushed(sit, family, relay):
 
     relay.cut()
     card.tap()
-    expect(table.prompt).to_contain_text("Mum adds to a meld")
+    expect(table.prompt).to_contain_text("Mum finds a place for more")
     table.expect_melds(AFTER)
     table.wait_for_turn()
     table.tap("b5", onto="b4")
@@ -296,7 +296,7 @@ def test_moves_made_while_the_app_was_closed_are_played_out_offline(server, fami
     relay.cut()
     table.listen()
     table.page.goto(f"/games/{game}")
-    table.expect_said("Mum adds to a meld")
+    table.expect_said("Mum finds a place for more")
     expect(table.prompt).to_contain_text("Your turn")
     relay.mend()
     eventually(lambda: (view := family.child.view(game))["seen"] == view["version"])

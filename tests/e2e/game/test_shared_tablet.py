@@ -62,7 +62,7 @@ def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, p
     assert table.said() == []
     assert family.child.view(game)["seen"] == seen
     table.button("Still Ada").tap()
-    table.expect_said("Mum lays a new meld")
+    table.expect_said("Mum puts down new tiles")
     table.expect_melds("r1 r2 r3")
     expect(table.rack).to_have_count(0)
     expect_accessible(table.page)
@@ -80,11 +80,12 @@ def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
         expect(table.prompt).to_contain_text(words)
     table.button("Say it again").tap()
     table.draw()
-    expect(table.prompt).to_contain_text("You drew a yellow 7.")
+    expect(table.prompt).to_contain_text("You got a yellow 7.")
     expect_hand_over(table, "Grandpa")
-    assert set(table.page.evaluate("spoken")) - {"", "Your turn! Lay three tiles, or draw."} == {
+    spoken = {words for words in table.page.evaluate("spoken") if "Your turn!" not in words}
+    assert spoken - {""} == {
         "Look! This hint is just for you.",
-        "You drew a tile.",
+        "You took a new tile.",
         "Pass it to Grandpa!",
     }
 

@@ -56,7 +56,7 @@ def test_swapping_for_a_groups_joker_is_told_what_to_do_and_every_flaw_is_marked
     table.tap("y5", onto="r5")
     table.tap("r1 r2")
     table.done_button.tap()
-    expect(table.prompt).to_contain_text("The joker is free! Move it to another meld.")
+    expect(table.prompt).to_contain_text("The joker is free! Put it with other tiles.")
     expect(table.page.get_by_role("button", name="does not fit")).to_have_count(3)
     table.tap("j", onto="r2")
     table.done()
