@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { english } from './scripts/english-plugin.js';
 
 const service = 'http://localhost:8000';
 
@@ -35,18 +36,18 @@ const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], thre
 /** What several screens use. The play area is left out, to be fetched with the first table. */
 const shared = {
   name: 'shared',
-  test: /src\/(ui|api|sync|sound|storage|text|board\/(Tile|Mini)|play\/Question)/,
+  test: /src\/(ui|api|sync|sound|storage|text\/[^/]+$|board\/(Tile|Mini)|play\/Question)/,
   minShareCount: 2,
 };
 
-/** One file for each language but English, which is part of the app itself. */
+/** One file for each language but English, which is split among the screens. */
 const translations = {
   debugName: 'translations',
   name: (id: string) => id.match(/src\/text\/(?!en-GB)([^/]+)\/.*\.ftl/)?.[1].concat('.language'),
 };
 
 export default defineConfig({
-  plugins: [svelte(), pwa, precompressed],
+  plugins: [svelte(), english(), pwa, precompressed],
   build: {
     outDir: '../rummy_service/pwa',
     emptyOutDir: true,
@@ -59,5 +60,5 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: [translations, shared] } } },
   },
   server: { proxy: { '/api': service, '/ws': { target: service, ws: true } } },
-  test: { include: ['src/**/*.test.ts'] },
+  test: { include: ['{src,scripts}/**/*.test.{ts,js}'] },
 });

@@ -1,22 +1,6 @@
-import { parse } from '@fluent/syntax';
 import { expect, test } from 'vitest';
 import { lookUp, t } from './catalogue';
 import { chooseLanguage } from './languages';
-
-const files = import.meta.glob('./*/*.ftl', { query: '?raw', import: 'default', eager: true });
-
-const idsIn = (folder) =>
-  Object.entries(files)
-    .filter(([path]) => path.startsWith(folder))
-    .flatMap(([, source]) => parse(source, {}).body)
-    .filter(({ type }) => type === 'Message' || type === 'Junk')
-    .map((entry) => entry.id?.name ?? entry.content);
-
-test('no message is defined twice, and a translation has only messages that English has', () => {
-  const english = idsIn('./en-GB/');
-  expect(english.filter((id, at) => english.indexOf(id) !== at)).toEqual([]);
-  expect(english).toEqual(expect.arrayContaining(idsIn('./')));
-});
 
 test('plurals, lists and choices are the catalogue’s', () => {
   expect([1, 2].map((pile) => t('tools-pile', { pile }))).toEqual([

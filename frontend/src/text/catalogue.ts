@@ -16,11 +16,7 @@ type Variables<Id extends MessageId> = [Messages[Id]] extends [never]
   ? []
   : [Record<Messages[Id], Variable>];
 
-const defaults = import.meta.glob<string>('./en-GB/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const english: FluentResource[] = [];
 const translations = import.meta.glob<string>(['./*/*.ftl', '!./en-GB/*'], {
   query: '?raw',
   import: 'default',
@@ -34,7 +30,7 @@ export const LANGUAGES = folders.map(baseOf);
 
 const deviceLanguages = globalThis.navigator?.languages ?? [];
 
-/** A later source overrides an earlier one, so a message that is not translated stays English. */
+/** The first source of a message stands, so only one that is not translated stays English. */
 function bundleOf(language: string, translated: string[] = []): FluentBundle {
   // Dates and times of day follow the device's region, if it has this language.
   const regional = deviceLanguages.filter((tag) => baseOf(tag) === baseOf(language));
@@ -42,13 +38,19 @@ function bundleOf(language: string, translated: string[] = []): FluentBundle {
     useIsolating: false,
     transform: deviceLanguages.includes(PSEUDO_LOCALE) ? pseudo : undefined,
   });
-  for (const source of [...Object.values(defaults), ...translated]) {
-    bundle.addResource(new FluentResource(source), { allowOverrides: true });
-  }
+  for (const source of translated) bundle.addResource(new FluentResource(source));
+  for (const resource of english) bundle.addResource(resource);
   return bundle;
 }
 
 const shown = new Shown(DEFAULT_LANGUAGE, bundleOf(DEFAULT_LANGUAGE));
+
+/** Each English file calls this as it arrives with its screens: see scripts/english-plugin.js. */
+export function addEnglish(source: string): void {
+  const resource = new FluentResource(source);
+  english.push(resource);
+  shown.bundle.addResource(resource);
+}
 
 const folderFor = (wanted: readonly string[]) =>
   chooseLanguage(wanted, folders) ?? DEFAULT_LANGUAGE;
