@@ -33,7 +33,10 @@ const pwa = VitePWA({
 // Browsers take Brotli only over HTTPS, so a home network needs gzip too.
 const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 });
 
-/** What several screens use. The play area is left out, to be fetched with the first table. */
+/** The app and its home screen, with nothing that only other screens use. */
+const firstScreen = { name: 'first-screen', tags: ['$initial' as const] };
+
+/** What several other screens use. The play area is left out, to be fetched with the first table. */
 const shared = {
   name: 'shared',
   test: /src\/(ui|api|sync|sound|storage|text\/[^/]+$|board\/(Tile|Mini)|play\/Question)/,
@@ -57,7 +60,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Few files: the service worker fetches them one after another.
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [translations, shared] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [translations, firstScreen, shared] } } },
   },
   server: { proxy: { '/api': service, '/ws': { target: service, ws: true } } },
   test: { include: ['{src,scripts}/**/*.test.{ts,js}'] },

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { match } from './router/router.svelte';
+import Home from './screens/home/Home.svelte';
 
 /** A screen gets `player` and its pattern's `:named` parts as props. It is fetched when first visited. */
 interface Route {
@@ -11,7 +12,7 @@ interface Route {
 }
 
 const routes: Route[] = [
-  { pattern: '/', load: () => import('./screens/home/Home.svelte') },
+  { pattern: '/', load: () => Promise.resolve({ default: Home }) },
   { pattern: '/new', load: () => import('./screens/new-game/NewGame.svelte') },
   { pattern: '/games/:id', load: () => import('./screens/game/Game.svelte') },
   { pattern: '/lessons', load: () => import('./screens/lessons/Lessons.svelte') },
