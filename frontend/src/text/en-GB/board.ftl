@@ -36,7 +36,6 @@ tools-pile =
     }
 tools-pass = Pass
 tools-done = Done
-tools-repeat = Say it again
 tools-skip = Skip
 
 put-back-title =

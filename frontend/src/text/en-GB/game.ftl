@@ -204,6 +204,3 @@ menu-bot =
 menu-stay = Keep playing
 menu-abandon = Put the game away
 menu-abandon-note = A game that is put away counts as nobody’s loss.
-
-lost-seat = A bot has taken your place in the game with { $names }.
-lost-seat-ok = OK

@@ -11,3 +11,4 @@ guide-home-game-2 = The tiles are all mixed up. Shall we play?
 guide-home-choice-0 = Hello, { $name }! Who shall we play with?
 guide-new-game-who = Who will you play with? Tap a face!
 guide-new-game-ready = All set! Tap the green button.
+tools-repeat = Say it again

@@ -70,3 +70,7 @@ new-game-seated =
        *[other] { $count } players chosen
     }
 new-game-start = Play!
+install-title = Put it on your Home Screen
+notifications-failed = The browser could not turn them on. Please try again.
+lost-seat = A bot has taken your place in the game with { $names }.
+lost-seat-ok = OK

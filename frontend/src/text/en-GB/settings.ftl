@@ -52,7 +52,6 @@ notifications-need-https = These need the family’s internet address, which a p
 notifications-need-install = Put the game on your Home Screen first.
 notifications-unsupported = This browser cannot show them.
 notifications-refused = The browser is blocking them. Allow them in its settings for this site.
-notifications-failed = The browser could not turn them on. Please try again.
 notifications-reminder = One reminder when a turn waits
 notifications-reminder-hint = It comes as a notification or an email.
 notifications-reminder-after =
@@ -67,7 +66,6 @@ notifications-save-email = Save email address
 notifications-by-email = Tell me by email
 notifications-by-email-hint = Only when no notification can reach you.
 
-install-title = Put it on your Home Screen
 install-step-menu =
     { $apple ->
         [true] Tap Share. It may be behind the three dots.
