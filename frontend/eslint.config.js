@@ -25,6 +25,7 @@ const LAYERS = [
 /** The same for the folders of src/screens/. */
 const SCREENS = [
   'settings',
+  'trips',
   'rest',
   'path',
   'entry',

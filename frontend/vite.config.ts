@@ -3,6 +3,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { english } from './scripts/english-plugin.js';
+import { pyodide } from './scripts/pyodide.ts';
 
 const service = 'http://localhost:8000';
 
@@ -36,10 +37,10 @@ const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], thre
 /** The app and its home screen, with nothing that only other screens use. */
 const firstScreen = { name: 'first-screen', tags: ['$initial' as const] };
 
-/** What several other screens use. The play area is left out, to be fetched with the first table. */
+/** What several other screens use. The play area and trips are fetched only when needed. */
 const shared = {
   name: 'shared',
-  test: /src\/(ui|api|sync|sound|storage|text\/[^/]+$|board\/(Tile|Mini)|play\/Question)/,
+  test: /src\/(ui|api|sync(?!\/trips)|sound|storage|text\/[^/]+$|board\/(Tile|Mini)|play\/Question)/,
   minShareCount: 2,
 };
 
@@ -50,7 +51,8 @@ const translations = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), english(), pwa, precompressed],
+  plugins: [svelte(), english(), pwa, precompressed, pyodide()],
+  worker: { format: 'es' },
   build: {
     outDir: '../rummy_service/pwa',
     emptyOutDir: true,

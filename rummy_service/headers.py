@@ -6,6 +6,9 @@ CONTENT_POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 
+# A worker is bound by the policy of its own script, so no page needs this.
+WEBASSEMBLY_POLICY = f"{CONTENT_POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+
 
 class ProtectiveHeaders(MiddlewareMixin):
     """Nothing loads from another host, and no answer about a child is kept in a cache."""

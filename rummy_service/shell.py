@@ -1,5 +1,6 @@
 """Serving the built PWA."""
 
+import re
 from typing import Any
 from wsgiref.headers import Headers
 
@@ -9,7 +10,10 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 from servestatic import ServeStaticASGI
 
-from rummy_service.headers import CONTENT_POLICY
+from rummy_service.headers import CONTENT_POLICY, WEBASSEMBLY_POLICY
+
+# These have a hash or a version in their address.
+IMMUTABLE = r"^/(assets|pyodide)/"
 
 
 @require_safe
@@ -30,15 +34,16 @@ def with_app_files(application: Any) -> Any:
         root=settings.PWA_DIR,
         allow_all_origins=False,
         mimetypes={".webmanifest": "application/manifest+json"},
-        immutable_file_test=r"^/assets/",
+        immutable_file_test=IMMUTABLE,
         add_headers_function=_add_headers,
     )
 
 
 def _add_headers(headers: Headers, path: str, url: str) -> None:
     # The service worker keeps /index.html with its headers, and serves it for every screen.
-    headers["Content-Security-Policy"] = CONTENT_POLICY
+    runs_python = url.startswith("/assets/referee-")
+    headers["Content-Security-Policy"] = WEBASSEMBLY_POLICY if runs_python else CONTENT_POLICY
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Referrer-Policy"] = "same-origin"
-    if not url.startswith("/assets/"):
+    if not re.match(IMMUTABLE, url):
         headers["Cache-Control"] = "no-cache"

@@ -23,6 +23,8 @@ class BuildApp(BuildHookInterface):
         frontend = Path(self.copy.name, "frontend")
         unwanted = shutil.ignore_patterns("node_modules")
         shutil.copytree(Path(self.root, "frontend"), frontend, ignore=unwanted)
+        # The app carries the Python that it runs on a device.
+        shutil.copytree(Path(self.root, "games"), Path(self.copy.name, "games"))
         subprocess.run([npm, "ci"], cwd=frontend, check=True)
         subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
         build_data["force_include"][str(Path(self.copy.name, OUTPUT))] = OUTPUT

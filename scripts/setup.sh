@@ -27,7 +27,7 @@ find_node() {
 when_changed() {
   local stamp=$venv/$1.stamp log=$venv/$1.log message=$2 step=$3 sum
   shift 3
-  sum=$(cd "$root" && find "$@" \( -name node_modules -o -name schema.d.ts \) -prune \
+  sum=$(cd "$root" && find "$@" \( -name node_modules -o -name __pycache__ -o -name schema.d.ts \) -prune \
     -o -type f -exec cksum {} + | sort | cksum)
   [[ -f $stamp && $(<"$stamp") == "$root $sum" ]] && return
   echo "$message"
@@ -52,7 +52,8 @@ set_up_app() {
   [[ -d $root/frontend/node_modules ]] || rm -f "$venv/node.stamp"
   [[ -f $root/rummy_service/pwa/index.html ]] || rm -f "$venv/app.stamp"
   when_changed node "Installing Node packages…" "npm --prefix frontend ci" frontend/package-lock.json
-  when_changed app "Building the app…" "npm --prefix frontend run build" frontend
+  when_changed app "Building the app…" "npm --prefix frontend run build" frontend \
+    games/{engine,solver,bots,coach,portable}
 }
 
 # set_up [EXTRA]: EXTRA names a group of optional dependencies.

@@ -15,6 +15,7 @@
   import { followProgress } from './sync/progress';
   import { session } from './sync/session.svelte';
   import { socket } from './sync/socket';
+  import { storedTrip } from './sync/trip';
   import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
   import { lastTap } from './ui/last-tap.svelte';
@@ -69,6 +70,11 @@
   });
   $effect(() => {
     if (playersHere) return followProgress();
+  });
+
+  $effect(() => {
+    if (!storedTrip.current) return;
+    void import('./sync/trips/following.svelte').then(({ followTrips }) => followTrips());
   });
 
   // Nothing is pushed when somebody falls asleep or wakes.

@@ -2,6 +2,7 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { cachedFile, dropOldPyodide, updatePyodide } from '../src/sync/trips/pyodide-files';
 import {
   answerWithLanguage,
   dropOldLanguages,
@@ -22,6 +23,10 @@ const languageFiles = manifest.map(addressOf).filter(languageOf);
 precacheAndRoute(manifest.filter((entry) => !languageOf(addressOf(entry))));
 registerRoute(({ url }) => languageOf(url.pathname), answerWithLanguage);
 registerRoute(
+  ({ url }) => url.pathname.startsWith('/pyodide/'),
+  async ({ url, request }) => (await cachedFile(url.pathname)) ?? fetch(request),
+);
+registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: NOT_SCREENS }),
 );
 
@@ -35,6 +40,9 @@ self.addEventListener('message', (event) => {
   const { languages } = event.data as { languages?: string[] };
   if (languages) event.waitUntil(storeLanguages(languageFiles, languages));
 });
+
+self.addEventListener('install', (event) => event.waitUntil(updatePyodide()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldPyodide()));
 
 self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
 self.addEventListener('notificationclick', (event) =>

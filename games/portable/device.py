@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from games import coach
 from games.bots import Level, choose_move
-from games.coach.nudges import suggested_take
+from games.coach.nudges import Nudge, nudge_for
 from games.engine import Draw, Move, Pass, Play, Refusal, Take, deal, decide, evolve, replay, view
 from games.engine.events import EVENT_NAMES, EVENT_TYPES, Ending, Event, SeatHandedOver
 from games.engine.notation import parse_rules, parse_table
@@ -71,9 +71,8 @@ class Game:
     def hint(self, seat: int, depth: int) -> coach.Hint:
         return coach.hint(view(self._state, seat), depth)
 
-    def nudge(self, seat: int, percent: int) -> Json:
-        asked = view(self._state, seat), percent, self._stored["id"]
-        return {"nudge": coach.should_nudge(*asked), "take": suggested_take(*asked)}
+    def nudge(self, seat: int, percent: int) -> Nudge:
+        return nudge_for(view(self._state, seat), percent, self._stored["id"])
 
     def events(self, seat: int | None, after: int) -> list[Json]:
         state, shown = replay(self._log[:after]), []
@@ -90,13 +89,11 @@ class Game:
         after = len(self._log)
         self._log += events
         self._state = replay(events, self._state)
-        seen_from = {seat.player: self._people().get(seat.player) for seat in self._seats}
         return {
             "events": [_encoded(event) for event in events],
             "updates": {
                 player: {"view": self._view(seat), "events": self.events(seat, after)}
-                for player, seat in seen_from.items()
-                if player
+                for player, seat in (self._people() | {"onlooker": None}).items()
             },
             "strength": self._strength,
             "scores": self._scores_against_buddy(),

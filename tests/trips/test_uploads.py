@@ -80,7 +80,7 @@ def test_the_device_shows_each_player_what_the_server_does(family, tablet, rules
     id = send(tablet, game.play_out().upload()).raise_for_status().json()["id"]
     for client in (family.child, tablet):
         view = client.view(id)
-        assert game.views[client.id] | {"seen": view["seen"]} == view
+        assert game.views.get(client.id, game.views["onlooker"]) | {"seen": view["seen"]} == view
         events = client.ok("get", f"/games/{id}/events")["results"]
         assert game.ask("events", seat=view["you"], after=0) == events
     assert game.ask("best_plays") == tablet.ok("get", f"/games/{id}/highlights")["best"]

@@ -32,3 +32,4 @@ export type PairingCode = Schemas['PairingCode'];
 export type PlayerChanges = Schemas['PatchedPlayerChangesRequest'];
 export type Credentials = Schemas['NewCredentialsRequest'];
 export type Addresses = Schemas['Addresses'];
+export type Upload = Schemas['NewUploadRequest'];

@@ -7,7 +7,8 @@ export interface StoredValue<Value> {
   read(): Value | null;
   /** Like `read`, but reactive: it follows every write, from other tabs too. */
   readonly current: Value | null;
-  write(value: Value): void;
+  /** Returns whether the browser took it. If not, it lasts as long as the page. */
+  write(value: Value): boolean;
   remove(): void;
 }
 
@@ -51,6 +52,7 @@ function stored<Value>(name: string): StoredValue<Value> {
         unsaved.delete(key);
       });
       changed(key);
+      return !unsaved.has(key);
     },
     remove: () => remove(key),
   };

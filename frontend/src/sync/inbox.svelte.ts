@@ -9,6 +9,7 @@ import type { Snapshot } from './game-state';
 import { saveListed, saveUpdate, storedInbox } from './saved-games';
 import { session } from './session.svelte';
 import { socket, updateIn } from './socket';
+import { deviceGameIds, withDeviceGames } from './trip';
 
 const PAGE = 12;
 
@@ -38,7 +39,7 @@ class Inbox {
   }
 
   gamesOf(player: string): View[] | null {
-    return storedInbox(player).current;
+    return withDeviceGames(player, storedInbox(player).current);
   }
 
   /** How many games are waiting for a move from `player`. */
@@ -69,7 +70,7 @@ class Inbox {
         if (!games) return;
         store(player, this.#pushed.reduce(including, games));
         const started = this.#pushed.map(({ id }) => id);
-        await saveListed(player, games, started);
+        await saveListed(player, games, [...started, ...(deviceGameIds.read() ?? [])]);
       }),
     );
   };

@@ -2,6 +2,7 @@ import { api, unwrap } from '../api/client';
 import { rulesOf, type Options } from '../api/presets';
 import type { Occupant, Player, Preset } from '../api/types';
 import { router } from '../router/router.svelte';
+import { storedTrip } from './trip';
 
 /** Deals a game and opens its table. Throws `Problem` or `Unreachable`. */
 export async function startGame(
@@ -9,8 +10,11 @@ export async function startGame(
   seats: Occupant[],
   options: Options = {},
 ): Promise<void> {
-  const body = { ...rulesOf(preset, seats.length, options), seats };
-  const { id } = await unwrap(api.POST('/api/v1/games', { body }));
+  const rules = rulesOf(preset, seats.length, options);
+  const trips = storedTrip.read() && (await import('./trips/starting'));
+  const id =
+    (await trips?.startIfAway(rules, seats)) ??
+    (await unwrap(api.POST('/api/v1/games', { body: { ...rules, seats } }))).id;
   // Going back from the table leads home, and not to whatever led here.
   router.go(`/games/${id}`, { replace: router.path !== '/' });
 }

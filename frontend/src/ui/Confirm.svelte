@@ -10,20 +10,21 @@
   interface Props {
     title: string;
     detail: string;
+    warning?: string | null;
     action: string;
     icon: IconName;
     send: () => Promise<unknown>;
     onclose: () => void;
   }
 
-  let { title, detail, action, icon, send, onclose }: Props = $props();
+  let { title, detail, warning = null, action, icon, send, onclose }: Props = $props();
 
   const request = new AsyncAction();
 </script>
 
 <Dialog {title} {onclose}>
   <p>{detail}</p>
-  <ErrorMessage error={request.error} />
+  <ErrorMessage error={request.error ?? warning} />
   <div class="choices">
     <Button icon="back" label={t('form-cancel')} onclick={onclose} />
     <Button {icon} label={action} tone="danger" onclick={() => request.run(send)} />

@@ -1,7 +1,7 @@
 <!-- @component Games, each with who sat at it and how it stands, and each a link to its replay. -->
 <script lang="ts">
   import type { GameSummary } from '../../api/dashboard';
-  import { listed } from '../../text/catalogue';
+  import { listed, t } from '../../text/catalogue';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { replayOf } from './links';
@@ -35,6 +35,11 @@
           <strong>{outcomeOf(game)}</strong>
           <span class="hint">{listed(game.seats.map(seatName))}</span>
           <span class="hint">{detail(game)}</span>
+          {#if game.dealt_on_device}
+            <span class="hint trip">
+              <Icon name="car" size="18px" />{t('trips-dealt-on-device')}
+            </span>
+          {/if}
         </span>
       </a>
     </li>
@@ -59,6 +64,12 @@
     padding: 10px 8px;
     border-radius: 12px;
     text-decoration: none;
+  }
+
+  .trip {
+    display: flex;
+    align-items: center;
+    gap: 6px;
   }
 
   a:hover {

@@ -50,6 +50,7 @@
     <p class="about">
       {outcomeOf(game)} · {dayAndTime(game.updated_at)} · {t(`edition-${game.edition}`)}
       {#if game.goal}· {t('replay-goal', { goal: game.goal })}{/if}
+      {#if game.dealt_on_device}· {t('trips-dealt-on-device')}{/if}
     </p>
     {#if game.status === 'playing'}
       <div class="about choices"><LeaveGame {game} onleft={socket.fetchAll} /></div>

@@ -4,9 +4,9 @@
   import type { Player } from '../../api/types';
   import { LiveGame } from '../../sync/live-game.svelte';
   import { outbox } from '../../sync/outbox';
-  import { ServerSource } from '../../sync/server-source';
   import { session } from '../../sync/session.svelte';
   import { hasUsed } from '../../sync/teaching';
+  import { isStuck, sourceFor } from '../../sync/trips/sources';
   import { t } from '../../text/catalogue';
   import { displayName } from '../../text/names';
   import Button from '../../ui/Button.svelte';
@@ -26,7 +26,7 @@
     (tactic) => player.role === 'child' && !hasUsed(player, tactic),
   );
   const game = new LiveGame(
-    untrack(() => new ServerSource(id, player.id)),
+    untrack(() => sourceFor(id, player.id)),
     (snapshot) => playback.follow(snapshot),
   );
 
@@ -67,6 +67,10 @@
   >
     <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
+{:else if isStuck(id)}
+  {#await import('../trips/Stuck.svelte') then { default: Stuck }}
+    <Stuck readAloud={player.read_aloud} />
+  {/await}
 {:else if view && nextPlayer && !staying}
   <!-- A saved view may be out of date, and name the player who has just passed the device on. -->
   {#if game.status !== 'saved' || game.offline}

@@ -46,6 +46,7 @@ function refusalPrompt({ code }: Refusal): Message {
 export function promptFor(view: View, situation: Situation): Message {
   const { sending, sender, offline, movedOn, refusal } = situation;
   const seat = view.seats[view.turn ?? -1];
+  if (!view.version) return { text: t('trips-shuffling'), icon: 'wait', tone: 'quiet' };
   if (!seat) return { text: verdictOf(view), icon: 'flag' };
   if (sending && offline && serverSeemsAsleep())
     return { text: t('server-asleep-move'), icon: 'moon', tone: 'hint' };

@@ -12,6 +12,7 @@
   import { sendMilestones } from '../../sync/milestones';
   import { session } from '../../sync/session.svelte';
   import { socket } from '../../sync/socket';
+  import { uncounted } from '../../sync/trip';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -38,7 +39,8 @@
   const stats = new Fetched(() => fetchStats(id), { stored: storedForPlayer(id, 'stats') });
   const tally = $derived(
     stats.value && {
-      played: stats.value.played + stats.value.together_played,
+      played:
+        stats.value.played + stats.value.together_played + (uncounted(id).current?.length ?? 0),
       won: stats.value.won + stats.value.together_won,
     },
   );

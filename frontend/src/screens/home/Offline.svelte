@@ -1,6 +1,7 @@
 <!-- @component Says that the server is away, and leads back to the home address if there is one. -->
 <script lang="ts">
   import { serverSeemsAsleep, storedHomeUrl } from '../../pwa/addresses';
+  import { canPlayAway } from '../../sync/trip';
   import { t } from '../../text/catalogue';
   import Icon from '../../ui/Icon.svelte';
 
@@ -14,9 +15,9 @@
 <svelte:window ononline={look} onoffline={look} />
 
 <p role="status">
-  <Icon name={asleep ? 'moon' : 'offline'} />
+  <Icon name={canPlayAway() ? 'car' : asleep ? 'moon' : 'offline'} />
   <span>
-    {asleep ? t('server-asleep') : t('home-offline')}
+    {canPlayAway() ? t('trips-away') : asleep ? t('server-asleep') : t('home-offline')}
     {#if homeUrl}<a href={homeUrl}>{t('server-at-home')}</a>{/if}
   </span>
 </p>

@@ -17,6 +17,7 @@
   import Language from '../settings/Language.svelte';
   import Pin from '../settings/Pin.svelte';
   import SignOut from '../settings/SignOut.svelte';
+  import Trips from '../trips/Trips.svelte';
   import Install from './Install.svelte';
   import Password from './Password.svelte';
   import Push from './Push.svelte';
@@ -45,6 +46,7 @@
   >
     <Install />
   </Section>
+  <Trips />
   {#if session.isUnlockedParent}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
   {#if session.device?.locked}
     <p class="card">{t('me-sign-out-shared')}</p>

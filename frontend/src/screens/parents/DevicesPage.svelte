@@ -2,6 +2,7 @@
   import { t } from '../../text/catalogue';
   import Section from '../../ui/Section.svelte';
   import Pin from '../settings/Pin.svelte';
+  import Trips from '../trips/Trips.svelte';
   import DeviceList from './DeviceList.svelte';
   import OpenCodes from './OpenCodes.svelte';
   import ParentFrame from './ParentFrame.svelte';
@@ -13,5 +14,6 @@
     <DeviceList />
   </Section>
   <OpenCodes />
+  <Trips />
   <Pin />
 </ParentFrame>

@@ -3,6 +3,7 @@
   import { signOutDevice } from '../../api/family';
   import type { Device } from '../../api/types';
   import { session } from '../../sync/session.svelte';
+  import { deviceGames } from '../../sync/trips/device-games';
   import { t } from '../../text/catalogue';
   import Confirm from '../../ui/Confirm.svelte';
 
@@ -10,6 +11,7 @@
 
   const here = $derived(device.id === session.device?.id);
   const names = $derived(device.players.map(({ name }) => name));
+  const lost = $derived(here ? deviceGames().filter((game) => !game.uploaded).length : 0);
 
   async function send(): Promise<void> {
     if (here) return session.signOut();
@@ -23,6 +25,7 @@
   detail={t('me-sign-out-detail', {
     password: device.players.some(({ role }) => role === 'parent'),
   })}
+  warning={lost ? t('trips-sign-out', { count: lost }) : null}
   action={t('me-sign-out')}
   icon="leave"
   {send}

@@ -1,0 +1,76 @@
+/** Choosing whether a new game is the device's, and setting its table before Python has dealt. */
+
+import { api, unwrap } from '../../api/client';
+import { network, unlessSlow } from '../../api/network.svelte';
+import { ignoreApiError } from '../../api/problems';
+import type { Occupant, Rules, View } from '../../api/types';
+import { session } from '../session.svelte';
+import {
+  addGame,
+  allHere,
+  deviceGames,
+  peopleIn,
+  removeGame,
+  type DeviceGame,
+} from './device-games';
+import { advance, named } from './playing';
+
+/** Asked before a game is dealt, since a request to deal that got no answer may yet have dealt. */
+export async function serverAnswers(): Promise<boolean> {
+  if (session.unreachable || network.slow) return false;
+  return (await unlessSlow(unwrap(api.GET('/api/v1/trip'))).catch(ignoreApiError)) !== null;
+}
+
+/** The new game's id, or null if it should be the server's. Throws `device_full`. */
+export async function startIfAway(rules: Rules, seats: Occupant[]): Promise<string | null> {
+  return allHere(seats) && !(await serverAnswers()) ? startHere(rules, seats) : null;
+}
+
+export function startHere(rules: Rules, seats: Occupant[]): string {
+  for (const { id, events } of deviceGames()) if (!events.length) removeGame(id);
+  const now = new Date().toISOString();
+  const heading = { id: crypto.randomUUID(), created_at: now, updated_at: now };
+  const seenBy = (player: string) => ({
+    view: { ...heading, ...emptyTable(rules, seats, player) } as View,
+    events: [],
+  });
+  const snapshots: DeviceGame['snapshots'] = { onlooker: seenBy('onlooker') };
+  for (const player of peopleIn(seats)) snapshots[player] = seenBy(player);
+  addGame({
+    ...heading,
+    rules,
+    seats,
+    strength: null,
+    events: [],
+    hints: {},
+    stickers: [],
+    snapshots,
+  });
+  advance(heading.id);
+  return heading.id;
+}
+
+function emptyTable(rules: Rules, seats: Occupant[], player: string): Partial<View> {
+  const you = seats.findIndex((seat) => 'player' in seat && seat.player === player);
+  const idle = { tiles: 0, laid: 0, opened: false, asleep: false, former: null };
+  return {
+    ...rules,
+    ...(you < 0 ? { you: null, rack: null, seen: null } : { you, rack: [], seen: 0 }),
+    version: 0,
+    status: 'playing',
+    turn: null,
+    table: [],
+    pile: 0,
+    face_up_tiles: [],
+    ending: null,
+    winners: [],
+    dealt_on_device: true,
+    seats: seats
+      .map(named)
+      .map((seat) =>
+        'bot' in seat
+          ? { ...idle, ...seat, player: null, name: seat.bot, avatar: seat.bot }
+          : { ...idle, ...seat, bot: null },
+      ),
+  };
+}

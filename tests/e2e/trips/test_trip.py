@@ -1,0 +1,112 @@
+"""A whole trip, with the server really stopped and the browser really closed."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import check, link
+from tests.e2e.conftest import FLAGS, PHONE
+from tests.e2e.path.solving import finish
+from tests.e2e.trips.device import (
+    START_MS,
+    cached_pyodide,
+    get_ready,
+    open_settings,
+    start_game,
+    stored_games,
+)
+from tests.harness.processes import eventually, program
+from tests.harness.service import WITH_QUICK_HASHES, Server, succeeds
+
+A_YEAR_ON = 2**31 - 1
+
+
+@contextmanager
+def launched(browser, profile, origin):
+    """A browser of its own, whose profile outlives it."""
+    context = browser.browser_type.launch_persistent_context(
+        profile,
+        executable_path=program("chromium"),
+        args=FLAGS,
+        base_url=origin,
+        reduced_motion="reduce",
+        **PHONE,
+    )
+    errors = []
+    context.on("weberror", lambda error: errors.append(error.error.stack))
+    context.on("console", lambda m: "Content Security Policy" in m.text and errors.append(m.text))
+    try:
+        yield context.pages[0]
+    finally:
+        context.close()
+    assert errors == []
+
+
+def test_a_trip_from_getting_ready_to_the_dashboard(browser, phone, tmp_path):
+    with Server(tmp_path, WITH_QUICK_HASHES) as server:
+        family = server.family()
+        child, origin = family.child, f"http://localhost:{server.port}"
+        family.change(child, lessons_done=["groups"], nudge_percent=0)
+        puzzle = child.ok("get", "/path")["results"][0]
+
+        with launched(browser, tmp_path / "profile", origin) as page:
+            fetched = []
+            page.context.on("request", lambda request: fetched.append(request.url))
+            page.context.add_cookies(
+                [
+                    {"name": name, "value": value, "url": origin, "expires": A_YEAR_ON}
+                    for name, value in child.http.cookies.items()
+                ]
+            )
+            trips = open_settings(page)
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+            check(page, trips.get_by_text(re.compile(r"one download of [1-6]\.\d MB")))
+            assert [url for url in fetched if "pyodide" in url] == cached_pyodide(page) == []
+            get_ready(page)
+            check(page, trips.get_by_text("Ada can play here"))
+
+        server.stop()
+
+        with launched(browser, tmp_path / "profile", origin) as page:
+            page.goto(f"/path/{puzzle['id']}")
+            finish(page, [puzzle["rack"]])
+
+            page.goto("/")
+            table = start_game(page, "First steps", "Chick")
+            table.next_person()
+            table.wait_for_turn()
+            table.button("Hint").tap()
+            eventually(lambda: table.game["hints"], "the hint")
+            table.play_out(child.id)
+            expect(page.locator("[data-best]")).to_be_visible()
+
+            page.goto("/")
+            table = start_game(page, "Box game", "Fox")
+            table.take_turn(child.id)
+            table.next_person()
+            table.wait_for_turn()
+            before = table.rack_tiles(), sorted(table.melds())
+            page.reload()
+            table.wait_for_turn()
+            assert (table.rack_tiles(), sorted(table.melds())) == before
+            table.play_out(child.id)
+
+            expect(open_settings(page)).to_contain_text("2 finished games are waiting")
+            games = stored_games(page)
+            server.start()
+            expect(page.get_by_text("finished games are waiting")).to_be_hidden(timeout=START_MS)
+            eventually(lambda: child.ok("get", "/path")["results"][0]["solved"], "the puzzle")
+            page.goto("/")
+            expect(link(page, "with Fox")).to_have_count(1)
+
+        history = family.parent.ok("get", "/family/games")["results"]
+        assert [(game["id"], game["goal"], game["status"]) for game in history] == [
+            (games[1]["id"], None, "finished"),
+            (games[0]["id"], 10, "finished"),
+        ]
+        dashboard = phone(family.parent, "/parents/history")
+        expect(link(dashboard, "Dealt on the device")).to_have_count(2)
+        check(dashboard, link(dashboard, "Ada and Chick"))
+        assert "All 2 games agree" in succeeds(server.rummy("verify"))
+        assert "Traceback" not in server.log
