@@ -8,6 +8,15 @@ from tests.harness.solved_puzzles import answer_to
 SMALL = {"viewport": {"width": 320, "height": 568}}
 ALL_TILES = "Use all your tiles."
 
+_NEXT_TAP = """() => {
+  if (document.querySelector('dialog img[src$="star.svg"]')) return 'learnt';
+  const meant = document.querySelector('[data-finger]')?.dataset.from ?? '[data-hint]:enabled';
+  const target = document.querySelector(meant);
+  const { x, y, width, height } = target?.getBoundingClientRect() ?? {};
+  const spot = [x + width / 2, y + height / 2];
+  return target?.contains(document.elementFromPoint(...spot)) && spot;
+}"""
+
 
 def finish(page, answer):
     """Solves the puzzle on screen with this table."""
@@ -33,15 +42,12 @@ def play_for(page, minutes):
         page.clock.run_for(60_000)
 
 
-def do_lesson(page):
-    """Follows the guide's hand until the lesson's star."""
-    hand, hint = page.locator("[data-finger]").first, Table(page).button("Hint")
-    star = page.locator("dialog img[src$='star.svg']")
-    while not star.count():
-        if step := page.evaluate("({ ...document.querySelector('[data-finger]')?.dataset })"):
-            for target in dict.fromkeys([step["from"], step["to"]]):
-                page.locator(target).first.tap()
-        elif hint.count() and hint.is_enabled():
-            hint.tap()
-            hand.wait_for(state="attached")
-        page.wait_for_timeout(100)
+def do_lesson(page, most_taps=60):
+    """Taps what the guide points at, or else the hint, until the lesson's star."""
+    for _ in range(most_taps):
+        spot = page.wait_for_function(_NEXT_TAP).json_value()
+        if spot == "learnt":
+            return
+        page.touchscreen.tap(*spot)
+        Table(page).settle()
+    raise AssertionError(f"The lesson at {page.url} does not end")

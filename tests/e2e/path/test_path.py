@@ -72,7 +72,7 @@ def test_a_new_child_walks_a_chapter_and_every_device_shows_it(family, phone):
     page.get_by_role("dialog").get_by_role("link", name="Album").tap()
     check(page, button(page, "Groups: yours"))
 
-    link(second, "Album").tap()
+    second.get_by_role("link", name="Album", exact=True).tap()
     for device in (page, second):
         button(device, "Groups: yours").tap()
         replay = device.get_by_role("button", name="Watch the move again")

@@ -50,6 +50,7 @@
       text: varied('path-solved', rack.length + id.length),
       picture: stickerPicture('star'),
       tone: 'go',
+      mood: 'cheer',
     };
   });
 
