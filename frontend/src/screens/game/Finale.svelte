@@ -46,7 +46,7 @@
     const { retry, together, next } = offers;
     return [
       best && (plays.length > 1 ? t('finale-best-all') : t(`finale-best-${best.tactic}`)),
-      next && t(`finale-offer-next`, { game: t(`preset-${next}-name`) }),
+      next && t('finale-offer-next', { game: t(`preset-${next}-name`) }),
       retry && t('finale-offer-retry'),
       together && t('finale-offer-together'),
     ].filter(Boolean);

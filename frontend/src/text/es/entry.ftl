@@ -1,0 +1,40 @@
+credentials-username = Nombre de usuario
+credentials-password = Contraseña
+credentials-password-hint = Al menos 8 caracteres.
+
+setup-title = Crea tu familia
+setup-family-name = Nombre de la familia
+setup-name = Tu nombre
+setup-name-hint = Como te dicen en casa, por ejemplo Mamá.
+setup-only-parents = Para iniciar sesión. Solo lo necesitan madres y padres.
+setup-action = Crear nuestra familia
+setup-no-link = Para empezar hace falta un enlace
+setup-no-link-detail = El servidor muestra uno la primera vez que arranca, y «rummy invite» muestra otro.
+setup-bad-link = Este enlace ya se usó o caducó
+setup-bad-link-detail = Si ya creaste tu familia, inicia sesión. Si no, ejecuta «rummy invite» en el servidor para tener otro enlace.
+setup-already = Ya estás en «{ $family }»
+setup-another = Crear otra familia
+
+sign-in-title = Iniciar sesión
+sign-in-code = Tengo un código
+sign-in-parents = Madres y padres
+sign-in-forgotten = ¿La olvidaste? Ejecuta «rummy changepassword» en el servidor.
+sign-in-wrong = El nombre de usuario y la contraseña no coinciden.
+sign-in-family-deleted = Se eliminó tu familia, con todas sus personas y partidas.
+sign-in-new-family = Crear una familia nueva
+
+join-title = Únete a tu familia
+join-code = Escribe tu código
+join-code-hint = Te lo puede dar una madre o un padre de la familia.
+join-next = Siguiente
+join-question = ¿Eres { $name }?
+join-yes = ¡Sí, soy yo!
+join-no = No
+join-replaces = Esto cerrará aquí la sesión de { $names }.
+join-shared = Este dispositivo es compartido, así que una madre o un padre debe añadirte en Padres, Equipos. Tu código sigue sirviendo en un dispositivo tuyo.
+join-spent = Ese enlace ya se usó o caducó
+join-still-in = No te hace falta: ya estás dentro como { $name }.
+join-spent-elsewhere = ¿Entraste desde una app de mensajes? Toca allí el enlace otra vez y podrás pasar a este navegador.
+join-invited-by = { $name } ({ $family }) te invita a jugar al Rummy.
+join-welcome = ¡Qué alegría verte, { $name }!
+join-games = Mis partidas

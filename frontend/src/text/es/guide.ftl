@@ -1,0 +1,12 @@
+guide-hello = ¡Hola, { $name }! Soy Bea. ¡Toca el botón verde grande!
+guide-home-turn-0 = ¡Tu partida con { $names } te espera!
+guide-home-turn-1 = ¿Seguimos jugando con { $names }?
+guide-home-lesson-0 = ¡Tengo un truco nuevo para ti!
+guide-home-lesson-1 = ¡Ven a ver qué más puedes hacer!
+guide-home-game-0 = ¿Jugamos, { $name }? ¡Toca el botón verde!
+guide-home-game-1 = ¡Hola, { $name }! Amiguito quiere jugar.
+guide-home-game-2 = Ya mezclé las fichas. ¿Jugamos?
+guide-home-choice-0 = ¡Hola, { $name }! ¿Con quién jugamos?
+guide-new-game-who = ¿Con quién vas a jugar? ¡Toca una cara!
+guide-new-game-ready = ¡Todo listo! Toca el botón verde.
+tools-repeat = Dilo otra vez

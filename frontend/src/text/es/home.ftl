@@ -1,0 +1,82 @@
+home-me = { $name }: mi dibujo y mis ajustes
+home-played =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+home-won =
+    { $count ->
+        [one] { $count } ganada
+       *[other] { $count } ganadas
+    }
+home-parents = Padres
+home-sharers = ¿Quién juega?
+home-turns-waiting =
+    { $count ->
+        [one] { $count } turno esperando
+       *[other] { $count } turnos esperando
+    }
+home-things = Cosas que hacer
+home-new-game = Nueva partida
+home-lessons = Lecciones
+home-puzzles = Retos
+home-games = Tus partidas
+home-over = Terminadas
+home-play = Jugar
+home-add-family = Añade a tu familia
+home-offline = Sin conexión. Esto es lo último que vimos.
+home-push = Avísame cuando me toque
+home-decline = Ahora no
+
+card-yours = ¡Te toca!
+card-refused = Tu jugada no contó
+card-queued = Tu jugada va en camino
+card-waiting = Esperando a { $name }
+card-asleep = { $name } está durmiendo
+card-you-won = ¡Ganaste!
+card-won = Victoria de { $names }
+card-together =
+    { $won ->
+        [true] ¡Lo logramos en equipo!
+       *[false] Casi llegamos
+    }
+card-abandoned = Sin terminar
+card-with = con { $names }
+
+new-game-title = Nueva partida
+new-game-family = Familia
+new-game-bots = Bots
+new-game-levels-chick-name = Pollito
+new-game-levels-chick-detail = Muy fácil
+new-game-levels-bunny-name = Conejito
+new-game-levels-bunny-detail = Fácil
+new-game-levels-fox-name = Zorro
+new-game-levels-fox-detail = Difícil
+new-game-levels-owl-name = Búho
+new-game-levels-owl-detail = Muy difícil
+new-game-levels-buddy-name = Amiguito
+new-game-levels-buddy-detail = Como tú
+new-game-which = ¿Qué juego?
+preset-first_steps-name = Primeros pasos
+preset-first_steps-about = ¡Primeros pasos! Pon fichas y corre a la bandera.
+preset-together-name = En equipo
+preset-together-about = ¡En equipo! Nos ayudamos para llegar a la bandera.
+preset-box-name = Juego de la caja
+preset-box-about = ¡El juego de la caja! Gana quien se queda sin fichas.
+preset-big_box-name = Caja grande
+preset-big_box-about = ¡La caja grande! Hay dos de cada ficha.
+new-game-options = Opciones para mayores
+new-game-harder = Meta más difícil
+new-game-harder-hint = { $goal } fichas entre todo el equipo.
+new-game-house-rule = Regla de la casa
+new-game-house-rule-hint = Se pueden usar las fichas de la mesa en el turno en que abres.
+new-game-seated =
+    { $count ->
+        [one] Juega { $count }
+       *[other] Juegan { $count }
+    }
+new-game-start = ¡A jugar!
+install-title = Ponlo en tu pantalla de inicio
+notifications-failed = El navegador no pudo activarlas. Inténtalo otra vez.
+lost-seat = Un bot ocupó tu lugar en la partida con { $names }.
+lost-seat-ok = De acuerdo

@@ -1,0 +1,16 @@
+backups-title = Copias de seguridad
+backups-last = La última copia buena es del { DATETIME($at, dateStyle: "medium", timeStyle: "short") }.
+backups-none = Aún no hay ninguna copia. Se hace una cada día.
+backups-where = Están en el servidor, en { $folder }. Para guardarlas en otro disco, define RUMMY_BACKUP_DIR.
+backups-failed = La última copia falló, y se reintenta cada hora. { $reason }
+backups-damaged =
+    { $count ->
+        [one] Hay una partida dañada.
+       *[other] Hay { $count } partidas dañadas.
+    } «rummy verify» dice más. Guarda una copia anterior en un lugar seguro antes de que se borre.
+backups-warning = Revisa las copias de seguridad
+backups-after-erasing = Todo sigue en las copias automáticas del servidor hasta { $days } días, y en las hechas a mano hasta que se borren.
+backups-after-erasing-by-hand = Todo sigue en las copias anteriores del servidor hasta que se borren.
+
+setting-RUMMY_PUBLIC_URL = El servidor no conoce esta dirección. Quien lo administra debe poner { $origin } en RUMMY_PUBLIC_URL y reiniciarlo.
+setting-RUMMY_TRUSTED_PROXIES = El servidor no confía en su proxy. Quien lo administra debe añadirlo a RUMMY_TRUSTED_PROXIES.

@@ -1,0 +1,14 @@
+puzzles-title = Retos
+puzzles-progress = Reto { $at } de { $count }
+puzzles-find = ¡Aquí puedes jugar! ¿Ves cómo?
+puzzles-open = Busca tres fichas tuyas que vayan juntas.
+puzzles-again = ¡Este volvió! ¿Ahora lo ves?
+puzzles-solved = ¡Lo encontraste!
+puzzles-next = Siguiente
+puzzles-skip = Otro reto
+puzzles-finished = Eso es todo por ahora. ¡Muy bien!
+puzzles-put-off = Eso es todo por ahora.
+puzzles-none = Ahora no hay retos. ¡Juega una partida!
+puzzles-more = Más retos
+puzzles-lesson-first = Estos retos llevan un truco nuevo. ¡Ven a aprenderlo!
+puzzles-lesson = Truco nuevo

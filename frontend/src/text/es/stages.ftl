@@ -1,0 +1,9 @@
+stage-legend = ¿Por dónde va?
+stage-hint = La etapa decide el juego habitual, las pistas, los toquecitos y la voz.
+stage-learning_numbers = Aprende los números
+stage-learning_numbers-hint = Primeros pasos, con una guía que habla y señala, y toda la ayuda que hay.
+stage-knows_game = Conoce el juego
+stage-knows_game-hint = El juego de la caja, en voz alta, con pistas completas y algunos toquecitos.
+stage-plays_well = Juega bien
+stage-plays_well-hint = La caja grande, con pistas pequeñas y sin voz.
+stage-usual-game = Juego habitual, el que empieza con el botón Jugar
