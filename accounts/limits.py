@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 BODY_BYTES = 64 * 1024
+CLIP_SECONDS = 5
+CLIP_BODY_BYTES = 640 * 1024  # the longest clip at the highest rate, in base64
 NESTING = 8
 NAME_LENGTH = 40
 PLAYERS_PER_FAMILY = 50

@@ -51,6 +51,17 @@ class Preset(models.TextChoices):
     BIG_BOX = "big_box"
 
 
+class Occasion(models.TextChoices):
+    """When a child hears an adult's recorded cheer."""
+
+    HELLO = "hello"
+    YOUR_TURN = "your_turn"
+    WELL_DONE = "well_done"
+    MY_MOVE = "my_move"
+    STICKER = "sticker"
+    GOOD_GAME = "good_game"
+
+
 class Family(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
@@ -214,6 +225,23 @@ class PushSubscription(models.Model):
 
     def __str__(self) -> str:
         return f"subscription {self.pk}"
+
+
+class Clip(models.Model):
+    """A cheer in an adult's own voice. A new recording has a new id."""
+
+    id = models.UUIDField(primary_key=True, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="clips", db_index=False)
+    occasion = models.CharField(max_length=16, choices=Occasion)
+    sound = models.BinaryField()  # WAV: mono, 16 bits
+    enabled = models.BooleanField(default=True)
+    recorded_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "occasion"], name="one_clip_each")]
+
+    def __str__(self) -> str:
+        return f"{self.occasion} by {self.player_id}"
 
 
 class PairingCode(models.Model):

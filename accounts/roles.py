@@ -22,6 +22,7 @@ def change_role(player: Player, role: str) -> None:
             "password": make_password(None),
         }
     if role == Role.CHILD:
+        player.clips.all().delete()
         changes |= {"email": "", "email_notices": False, "reminder_days": None}
     else:
         changes |= {"stage": "", "bedtime_from": None, "bedtime_until": None}

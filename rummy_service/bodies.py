@@ -6,7 +6,7 @@ from typing import IO, Any
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 
-from accounts.limits import BODY_BYTES, NESTING
+from accounts.limits import BODY_BYTES, CLIP_BODY_BYTES, NESTING
 from rummy_service.errors import MEDIA_TYPE, problem
 
 
@@ -15,14 +15,15 @@ def limit_bodies(application: Any) -> Any:
 
     async def limited(scope: Any, receive: Any, send: Any) -> None:
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
+        most = CLIP_BODY_BYTES if scope["path"] == "/api/v1/clips" else BODY_BYTES
         body, more = b"", True
-        while more and max(declared, len(body)) <= BODY_BYTES:
+        while more and max(declared, len(body)) <= most:
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
             body, more = body + message["body"], message.get("more_body", False)
-        if max(declared, len(body)) > BODY_BYTES:
-            await _refuse(receive, send, more)
+        if max(declared, len(body)) > most:
+            await _refuse(receive, send, more, most)
             return
 
         async def whole_body() -> dict[str, Any]:
@@ -35,8 +36,8 @@ def limit_bodies(application: Any) -> Any:
     return limited
 
 
-async def _refuse(receive: Any, send: Any, more: bool) -> None:
-    body = problem(413, "too_large", f"A request body has at most {BODY_BYTES} bytes.").content
+async def _refuse(receive: Any, send: Any, more: bool, most: int) -> None:
+    body = problem(413, "too_large", f"A request body has at most {most} bytes.").content
     headers = [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": 413, "headers": headers})
     await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -3,7 +3,9 @@
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
 from rest_framework.response import Response
 
 Body = TypeVar("Body")
@@ -34,3 +36,8 @@ class MsgspecRenderer(BaseRenderer):
 
     def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
         return b"" if data is None else msgspec.json.encode(data)
+
+
+class IgnoreAcceptHeader(DefaultContentNegotiation):
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type

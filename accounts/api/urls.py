@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import devices, pairing_codes, play_time, players, sign_in, transfers
+from accounts.api import clips, devices, pairing_codes, play_time, players, sign_in, transfers
 
 # `family` and `players/<id>` are routed by `games`, which adds erasing to them.
 urlpatterns = [
@@ -25,6 +25,9 @@ urlpatterns = [
     path("play-time", play_time.PlayTime.as_view()),
     path("pairing-codes", pairing_codes.OpenCodes.as_view()),
     path("pairing-codes/<uuid:id>", pairing_codes.OpenCodeDetail.as_view()),
+    path("clips", clips.Clips.as_view()),
+    path("clips/<uuid:id>", clips.ClipDetail.as_view()),
+    path("clips/<uuid:id>/sound", clips.ClipSound.as_view()),
     path("devices", devices.Devices.as_view()),
     path("devices/<uuid:id>", devices.DeviceDetail.as_view()),
 ]

@@ -25,6 +25,7 @@ const routes: Route[] = [
   { pattern: '/today/puzzle', load: () => import('./screens/today/TodaysPuzzle.svelte') },
   { pattern: '/album', load: () => import('./screens/album/AlbumScreen.svelte') },
   { pattern: '/me', load: () => import('./screens/me/Me.svelte') },
+  { pattern: '/me/cheers', load: () => import('./screens/me/CheersScreen.svelte') },
   { pattern: '/setup', load: () => import('./screens/entry/Setup.svelte'), open: true },
   { pattern: '/signin', load: () => import('./screens/entry/SignIn.svelte'), open: true },
   { pattern: '/join', load: () => import('./screens/entry/Join.svelte'), open: true },

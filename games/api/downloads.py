@@ -10,12 +10,11 @@ from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 
 from accounts.api.base import ParentView
 from accounts.api.fields import WordField
-from accounts.api.responses import Body
+from accounts.api.responses import Body, IgnoreAcceptHeader
 from accounts.models import Family
 from accounts.problems import TooFast
 from games.dashboard import days, export, export_format, spreadsheet
@@ -49,11 +48,6 @@ def _chunks(pieces: Iterator[bytes]) -> Iterator[bytes]:
         yield bytes(chunk)
     finally:
         _download_slots.release()
-
-
-class IgnoreAcceptHeader(DefaultContentNegotiation):
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
 
 
 class Export(ParentView):

@@ -92,6 +92,7 @@ def _player(player: Player) -> Iterator[bytes]:
         daily_solution=_rows(daily, exported.ExportedDailySolution),
         daily_stickers=_rows(player.daily_stickers.order_by("pk"), exported.ExportedDailySticker),
         play_time=_rows(play_time.totals(player), exported.ExportedPlayTime),
+        clips=_rows(player.clips.order_by("recorded_at"), exported.ExportedClip),
     )
 
 

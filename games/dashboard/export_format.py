@@ -77,6 +77,13 @@ class ExportedPlayTime(Struct):
     total: Annotated[int, Meta(description="In seconds.")]
 
 
+class ExportedClip(Struct):
+    occasion: str
+    enabled: bool
+    recorded_at: Timestamp
+    sound: Annotated[bytes, Meta(description="A WAV file.")]
+
+
 class PlayerColumns(Struct):
     id: UUID
     name: str
@@ -117,6 +124,7 @@ class ExportedPlayer(PlayerColumns):
     daily_solution: Annotated[list[ExportedDailySolution], Meta(description="The last, if any.")]
     daily_stickers: list[ExportedDailySticker]
     play_time: list[ExportedPlayTime]
+    clips: list[ExportedClip]
 
 
 class ExportedDevice(Struct):

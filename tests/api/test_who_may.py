@@ -1,6 +1,7 @@
 """Every route, tried by everybody. A new route fails here until it is given a row."""
 
 import re
+from base64 import b64encode
 from copy import deepcopy
 from types import SimpleNamespace
 from uuid import uuid4
@@ -15,6 +16,7 @@ from games.models import Puzzle
 from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, Family
 from tests.harness.device_games import DeviceGame
+from tests.harness.clips import record, wav
 from tests.harness.solved_puzzles import solve_todays
 
 OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409
@@ -45,6 +47,7 @@ def routes(world):
     push = {"endpoint": "https://example.org/", "keys": {"p256dh": "a", "auth": "a"}}
     founding = {"family_name": "F", "name": "N", "username": "new", "password": PASSWORD}
     day, praise = {"day": world.todays_answer["day"]}, {"to": world.child, "sticker": "wow"}
+    cheer = {"occasion": "hello", "sound": b64encode(wav(0.1)).decode()}
     return {
         "GET /schema": ({}, ANYBODY),
         "GET /me": ({}, ANYBODY),
@@ -73,6 +76,11 @@ def routes(world):
         "POST /players/{id}/pairing-codes": ({}, answering(NEW, THE_CHILD_AND_PARENT)),
         "GET /pairing-codes": ({}, ANY_PARENT),
         "DELETE /pairing-codes/{id}": ({}, answering(GONE, OUR_PARENT)),
+        "GET /clips": ({}, SIGNED_IN),
+        "PUT /clips": (cheer, (OK, NO, OK, OK, NO)),
+        "PATCH /clips/{id}": ({"enabled": False}, OUR_PARENT),
+        "DELETE /clips/{id}": ({}, (GONE, NO, NO, UNKNOWN, NO)),
+        "GET /clips/{id}/sound": ({}, THE_FAMILY),
         "GET /addresses": ({}, ANY_PARENT),
         "GET /backups": ({}, ANY_PARENT),
         "GET /devices": ({}, ANY_PARENT),
@@ -135,6 +143,7 @@ def world(family):
     ids = {
         "pairing-codes": code["id"],
         "players": child.id,
+        "clips": record(parent).json()["id"],
         "path": "groups-1",
         "games": game,
         "devices": child.me()["device"]["id"],

@@ -33,3 +33,5 @@ export type PlayerChanges = Schemas['PatchedPlayerChangesRequest'];
 export type Credentials = Schemas['NewCredentialsRequest'];
 export type Addresses = Schemas['Addresses'];
 export type Upload = Schemas['NewUploadRequest'];
+export type Clip = Schemas['Clip'];
+export type Occasion = Clip['occasion'];

@@ -23,7 +23,7 @@
   });
 </script>
 
-{#if canSpeak && !hidden}
+{#if canSpeak() && !hidden}
   <button
     type="button"
     aria-label={t('tools-repeat')}

@@ -1,6 +1,7 @@
 /** Soft sounds, made on the spot. None of them says anything that the screen does not show. */
 
 import { storedOnDevice } from '../storage/stored.svelte';
+import { stopSpeaking } from './speech';
 
 /** Each tune is semitones above middle C, played one after another. */
 const TUNES = {
@@ -29,12 +30,15 @@ const stored = storedOnDevice<boolean>('muted');
 class Sounds {
   muted = $state(stored.read() ?? false);
   #audio: AudioContext | undefined;
+  #recording: AudioBufferSourceNode | undefined;
 
   toggle(): void {
     this.muted = !this.muted;
     stored.write(this.muted);
     this.wake();
-    if (this.muted) globalThis.speechSynthesis?.cancel();
+    if (!this.muted) return;
+    stopSpeaking();
+    this.stopRecording();
   }
 
   /** Browsers start sound only in answer to a tap, and iOS stops it again in the background. */

@@ -1,39 +1,64 @@
-/** Reading aloud, with the browser's own voices. */
+/** Reading aloud, with the browser's own voices. A language that has none is not read. */
 
-export const canSpeak = 'speechSynthesis' in globalThis;
+import { currentLanguage } from '../text/catalogue';
+import { localeOf } from './voice-ranking';
+import { voices } from './voices.svelte';
 
 const LONGEST_MS_PER_LETTER = 110;
 
-/** Some voices send their text to a server, so one that lives on the device comes first. */
-function voiceFor(language: string): SpeechSynthesisVoice | null {
-  const local = speechSynthesis.getVoices().filter((voice) => voice.localService);
-  const speaking = (prefix: string) => local.find((voice) => voice.lang.startsWith(prefix));
-  return speaking(language) ?? speaking(language.slice(0, 2)) ?? null;
-}
-
+/** The sentence that is being said, or is waiting to be. */
+let current: { text: string } | null = null;
 let saying: Promise<unknown> = Promise.resolve();
+/** What a sentence must wait for: at first the list of voices, and later any recorded cheer. */
+let ready: Promise<unknown> = voices.listed;
 
-/** Says `text`, in place of whatever was being said. */
-export function speak(text: string): void {
-  if (!canSpeak) return;
+/** Reactive. */
+export const canSpeak = (): boolean => voices.canRead(currentLanguage());
+
+function utter(text: string): Promise<unknown> | undefined {
+  voices.refresh();
+  if (!canSpeak()) return undefined;
+  const voice = voices.chosen(currentLanguage());
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = document.documentElement.lang;
-  utterance.voice = voiceFor(utterance.lang);
+  // Android goes by this alone, and not in its own spelling.
+  const { language, region } = localeOf(voice?.lang ?? navigator.language);
+  utterance.lang = region ? `${language}-${region}` : language;
+  utterance.voice = voice ?? null;
   utterance.rate = 0.95;
-  saying = new Promise((resume) => {
+  return new Promise((resume) => {
     utterance.onend = utterance.onerror = resume;
     // Some browsers never say that they have finished.
     setTimeout(resume, text.length * LONGEST_MS_PER_LETTER);
+    speechSynthesis.speak(utterance);
   });
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
 }
 
-/** Resolves once the last sentence has been heard out. */
+export function stopSpeaking(): void {
+  current = null;
+  globalThis.speechSynthesis?.cancel();
+}
+
+/** Says `text`, in place of whatever was being said. */
+export function speak(text: string): void {
+  stopSpeaking();
+  const sentence = (current = { text });
+  saying = ready.then(async () => {
+    if (current === sentence) await utter(text);
+    if (current === sentence) current = null;
+  });
+}
+
+/** Keeps quiet until `other` is over, and then says the sentence that it cut off. */
+export function giveWayTo(other: Promise<unknown>): void {
+  saying = ready = Promise.allSettled([ready, other]);
+  if (current) speak(current.text);
+}
+
+/** Resolves once the last sentence or cheer has been heard out. */
 export const speechFinished = (): Promise<unknown> => saying;
 
 // iOS stays silent until something has been said in answer to a tap.
-if (canSpeak) {
+if ('speechSynthesis' in globalThis) {
   const wake = () => speechSynthesis.speak(new SpeechSynthesisUtterance(''));
   addEventListener('click', wake, { once: true, capture: true });
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Player } from '../../api/types';
   import ReadAloud from '../../sound/ReadAloud.svelte';
+  import { canSpeak } from '../../sound/speech';
   import { installation } from '../../pwa/install.svelte';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
@@ -22,19 +23,29 @@
   import Password from './Password.svelte';
   import Push from './Push.svelte';
   import Reminders from './Reminders.svelte';
+  import Voice from './Voice.svelte';
 
   let { player }: { player: Player } = $props();
 
   const editor = new Editor(() => player);
   const child = $derived(player.role === 'child');
   const trusted = $derived(!child && !session.device?.locked);
+  /** A grown-up should see this without unfolding anything. */
+  const voiceMissing = $derived(child && player.read_aloud && !canSpeak());
   const newParent = $derived(player.role === 'parent' && !player.has_password);
 
   let leaving = $state(false);
 </script>
 
 {#snippet device()}
+  {#if trusted}
+    <Section icon="mic" title={t('cheers-title')}>
+      <p>{t('cheers-about')}</p>
+      <Button icon="mic" label={t('cheers-open')} tone="sun" href="/me/cheers" />
+    </Section>
+  {/if}
   <Language {editor} />
+  {#if !voiceMissing}<Voice />{/if}
   <Section icon="bell" title={t('notifications-title')}>
     <Push {player} />
     {#if trusted}<Reminders {editor} />{/if}
@@ -69,6 +80,7 @@
       <Icon name="eye" size="36px" /><span>{t('me-seen')}</span>
       <ReadAloud text={t('me-seen')} readAloud={false} />
     </p>
+    {#if voiceMissing}<Voice />{/if}
     <details>
       <summary>{t('me-grown-ups')}</summary>
       <div>{@render device()}</div>

@@ -47,6 +47,7 @@
         <h3>{t('welcome-notices')}</h3>
         <Push {player} />
       {/if}
+      <Button icon="mic" label={t('cheers-open')} tone="sun" href="/me/cheers" onclick={close} />
       <p class="hint">{t('welcome-later')}</p>
       <Button icon="play" label={t('welcome-done')} onclick={close} />
     </div>

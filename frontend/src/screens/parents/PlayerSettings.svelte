@@ -16,6 +16,7 @@
   import Language from '../settings/Language.svelte';
   import NameField from '../settings/NameField.svelte';
   import Allowance from './Allowance.svelte';
+  import Cheers from './Cheers.svelte';
   import DeviceList from './DeviceList.svelte';
   import { backupNote } from './erasing';
   import Help from './Help.svelte';
@@ -62,6 +63,7 @@
     />
   </Section>
 {/if}
+{#if player.role !== 'child'}<Cheers person={player} />{/if}
 <Section icon="phone" title={t('player-page-devices')}><DeviceList person={player} /></Section>
 <Section icon="smile" title={t('player-page-about')}>
   <Form action={t('player-page-save-name')} tone="plain" send={() => editor.save({ name })}>

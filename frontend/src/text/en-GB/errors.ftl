@@ -1,6 +1,8 @@
 ### A refused request, by the code of its problem document. Broken rules are in board.ftl.
 ### For a code that is not here, the server's own sentence is shown.
 
+error-adults_only = Children record nothing.
+error-bad_clip = That recording cannot be used. Please record it again.
 error-bad_code = That code is wrong, used or too old. Ask for a new one.
 error-bad_push_keys = This browser’s notifications cannot be used.
 error-bad_token = This set-up link is wrong, used or too old. “rummy invite” prints a new one.

@@ -85,7 +85,7 @@ player-page-nudge-rate =
     }
 player-page-nudge-hint = How often to say “you have something to play” before a draw. For a beginner, try “Often”.
 player-page-read-aloud = Read aloud
-player-page-read-aloud-hint = Prompts and hints are spoken.
+player-page-read-aloud-hint = Prompts and hints are spoken. The voice is chosen on their device, behind their picture.
 player-page-stickers = Stickers
 player-page-stickers-hint = Six fixed pictures. There is no chat.
 player-page-devices = Devices

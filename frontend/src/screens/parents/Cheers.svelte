@@ -1,0 +1,58 @@
+<!-- @component What one adult has recorded, for a parent to hear, switch off or remove. -->
+<script lang="ts">
+  import { fetchClips, switchClip } from '../../api/clips';
+  import type { Clip, Person } from '../../api/types';
+  import { Fetched } from '../../sync/fetched.svelte';
+  import { t } from '../../text/catalogue';
+  import { errorText } from '../../ui/async-action.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import ClipButtons from '../settings/ClipButtons.svelte';
+
+  let { person }: { person: Person } = $props();
+
+  const clips = new Fetched(async () => (await fetchClips()).filter((it) => it.player === person.id));
+
+  function turn({ id }: Clip, enabled: boolean): void {
+    switchClip(id, enabled).then(
+      (saved) => {
+        clips.adopt(clips.value?.map((clip) => (clip.id === id ? saved : clip)) ?? []);
+        toast.saved();
+      },
+      (error: unknown) => toast.failed(errorText(error)),
+    );
+  }
+</script>
+
+<Section icon="mic" title={t('cheers-title')}>
+  <Loaded from={clips}>
+    {#snippet children(theirs)}
+      {#each theirs as clip (clip.id)}
+        {const label = $derived(t(`cheers-occasions-${clip.occasion}`))}
+        <div role="group" aria-label={label}>
+          <Switch {label} bind:on={() => clip.enabled, (enabled) => turn(clip, enabled)} />
+          <ClipButtons {clip} ondeleted={clips.refresh} />
+        </div>
+      {:else}
+        <p>{t('cheers-none', { name: person.name })}</p>
+      {/each}
+    {/snippet}
+  </Loaded>
+</Section>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+    padding-top: 8px;
+    border-top: 2px solid var(--paper-shade);
+  }
+
+  div > :global([role='switch']) {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,179 @@
+"""The voice that reads aloud, and the cheers that a relative records."""
+
+import json
+import wave
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.app.screens import button, check, field, heading, link, switch
+from tests.e2e.table import Table
+from tests.e2e.words import words
+from tests.harness.clips import record, wav
+
+SMALL = {"viewport": {"width": 320, "height": 568}}
+LISTS = json.loads((Path(__file__).parents[3] / "frontend/src/sound/voice-lists.json").read_text())
+
+# Notes the length of each recording that reaches the loudspeaker.
+EARS = """window.played = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+  if (this.context instanceof AudioContext && this.context.state === 'running')
+    played.push(+this.buffer.duration.toFixed(1));
+  start.call(this);
+};"""
+
+# Headless Chromium has no voices. This gives it a real device's, which come late as in Chrome.
+VOICES = """window.spoken = [];
+let voices = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = (words) => {
+  if (words.text) spoken.push([words.voice?.name, words.lang]);
+  words.onend?.();
+};
+const arrive = setInterval(() => {
+  if (!speechSynthesis.onvoiceschanged) return;
+  clearInterval(arrive);
+  voices = ROWS.map(([name, lang, localService, voiceURI = name]) =>
+    ({ name, lang, localService, voiceURI }));
+  speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+}, 300);"""
+
+
+def with_script(page, script):
+    page.add_init_script(script)
+    page.reload()
+    return page
+
+
+def expect_played(page, lengths):
+    page.wait_for_function("(count) => played.length >= count", arg=len(lengths))
+    assert page.evaluate("played") == lengths
+
+
+def test_a_relative_joins_in_spanish_records_a_cheer_and_the_child_hears_it(server, family, phone):
+    say = partial(words, "es")
+    ada = with_script(phone(family.child), EARS)
+    family.parent.ok("post", "/players", name="Abuela", role="relative", language="es")
+    mum = phone(family.parent, "/parents/family")
+    button(mum, "Connect a device for Abuela").tap()
+    field(mum, "Far away").tap()
+    button(mum, "Write it anyway").tap()
+    message, address = field(mum, "Message to send").input_value().split("\n")
+    assert message == say("invite-message", name="Abuela")
+    assert address.endswith("&lang=es")
+
+    path = address[address.index("/join") :]
+    abuela = phone(server, path, secure=True, permissions=["microphone"], **SMALL)
+    check(abuela, heading(abuela, say("join-question", name="Abuela")))
+    button(abuela, say("join-yes")).tap()
+    abuela.wait_for_url("**/games/*")
+    game = abuela.url.rpartition("/")[2]
+
+    link(abuela, say("app-home")).tap()
+    link(abuela, say("cheers-open")).tap()
+    hello = abuela.get_by_role("region", name=say("cheers-occasions-hello"))
+    check(abuela, hello)
+    button(hello, say("cheers-record")).tap()
+    check(abuela, button(abuela, say("cheers-start")))
+    button(abuela, say("cheers-start")).tap()
+    check(abuela, button(abuela, say("cheers-stop")))
+    check(abuela, button(abuela, say("cheers-keep")))  # it stops by itself
+    button(abuela, say("cheers-keep")).tap()
+    check(abuela, button(hello, say("cheers-listen")))
+
+    [clip] = family.child.ok("get", "/clips")["results"]
+    with wave.open(BytesIO(family.child.get(f"/clips/{clip['id']}/sound").content)) as file:
+        seconds = file.getnframes() / file.getframerate()
+        assert max(memoryview(file.readframes(file.getnframes())).cast("h")) > 10_000
+    assert 0 < seconds <= 5
+
+    abuela.goto(f"/games/{game}")
+    ada.locator(f"a[href$='{game}']").first.tap()
+    ada.wait_for_function("() => played.length")
+    assert ada.evaluate("played") == [pytest.approx(seconds, abs=0.06)]
+    assert ada.evaluate("document.documentElement.lang") == "en-GB"
+    first = family.child.view(game)["turn"]
+    for seat in (first, 1 - first):
+        if seat == 0:
+            # Whatever her language calls them: the first tool draws, and Done lights up.
+            abuela.wait_for_function("() => document.querySelector('[data-zone=rack]')")
+        else:
+            Table(ada).draw()
+
+
+def test_cheers_come_in_the_recap_with_a_sticker_and_at_the_end(server, family, phone):
+    grandpa, child = family.relative, family.child
+    lengths = {"my_move": 0.2, "sticker": 0.3, "good_game": 0.4}
+    for occasion, seconds in lengths.items():
+        record(grandpa, occasion, wav(seconds))
+    record(family.parent, "hello", wav(0.9))  # she is not in this game
+    game = server.arrange([grandpa, child], rack="g1 g2 g3 y9", racks=["r1 r2 r3"])
+    grandpa.move(game, "play", "g1 g2 g3")
+
+    ada = with_script(phone(child), EARS)
+    ada.locator(f"a[href$='{game}']").first.tap()
+    expect_played(ada, [0.2])
+    table = Table(ada)
+    table.wait_for_turn()
+    for _ in range(2):
+        grandpa.ok("post", f"/games/{game}/stickers", sticker="heart")
+    expect_played(ada, [0.2, 0.3])
+    table.play("g1 g2 g3, r1 r2 r3")
+    expect_played(ada, [0.2, 0.3, 0.4])
+
+
+def test_a_parent_hears_switches_off_and_removes_a_cheer(family, phone):
+    record(family.relative, "well_done", wav(0.3))
+    mum = with_script(phone(family.parent, f"/parents/players/{family.relative.id}", **SMALL), EARS)
+    button(mum, "Listen").tap()
+    expect_played(mum, [0.3])
+    switch(mum, "When the child lays tiles").tap()
+    expect(switch(mum, "When the child lays tiles")).not_to_be_checked()
+    check(mum, button(mum, "Listen"))
+    assert family.child.ok("get", "/clips")["results"] == []
+
+    grandpa = phone(family.relative, "/me/cheers", **SMALL)
+    check(grandpa, grandpa.get_by_text("A parent has switched this one off."))
+    expect(grandpa.get_by_role("alert")).to_contain_text("only at an HTTPS address")
+    button(mum, "Delete").tap()
+    button(mum.get_by_role("dialog"), "Delete").tap()
+    expect(mum.get_by_text("Grandpa has recorded none.")).to_be_visible()
+    expect(button(grandpa, "Listen")).to_have_count(0)
+
+
+def test_a_refused_microphone_is_explained(family, phone):
+    page = phone(family.relative, "/me/cheers", secure=True, **SMALL)
+    page.context.grant_permissions([])
+    button(page, "Record").first.tap()
+    button(page, "Start recording").tap()
+    check(page, page.get_by_text("The microphone is not allowed for this site."))
+
+
+def test_the_best_voice_is_waited_for_and_a_parent_can_choose_another(family, phone):
+    page = phone(family.child, locale="en-US", **SMALL)
+    with_script(page, VOICES.replace("ROWS", json.dumps(LISTS["chromeOnMac"])))
+    page.wait_for_function("() => spoken.length")
+    assert page.evaluate("spoken")[0] == ["Samantha", "en-US"]
+
+    page.goto("/me")
+    page.get_by_text("For grown-ups").tap()
+    field(page, "The voice on this device").select_option(label="Google US English (online)")
+    check(page, page.get_by_text("This voice needs the internet"))
+    page.goto("/")
+    page.wait_for_function("() => spoken.length")
+    assert page.evaluate("spoken")[0] == ["Google US English", "en-US"]
+
+
+def test_no_other_languages_voice_reads_and_the_parent_is_told_what_to_do(family, phone):
+    page = phone(family.child, user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/126", **SMALL)
+    with_script(page, VOICES.replace("ROWS", json.dumps([["français France", "fr_FR", True]])))
+    page.locator("[data-guide]").tap()
+    link(page, "my picture and settings").tap()
+    check(page, page.get_by_text("This device has no voice for this language."))
+    expect(page.get_by_text("Install voice data")).to_be_visible()
+    assert page.evaluate("spoken") == []
