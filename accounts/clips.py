@@ -24,7 +24,9 @@ def audible_on(device: Device) -> QuerySet[Clip]:
     clips = Clip.objects.filter(player__family_id=device.holder.family_id).defer("sound")
     if device.in_parents_hands:
         return clips
-    return clips.filter(Q(enabled=True) if device.locked else Q(enabled=True) | Q(player=device.holder))
+    return clips.filter(
+        Q(enabled=True) if device.locked else Q(enabled=True) | Q(player=device.holder)
+    )
 
 
 def _find(device: Device, clip_id: UUID) -> Clip:
@@ -85,7 +87,9 @@ def _plain_wav(given: bytes) -> bytes:
             if (channels, width) != (1, SAMPLE_BYTES) or rate not in RATES:
                 raise not_wav
             if length > rate * limits.CLIP_SECONDS:
-                raise Problem("clip_too_long", f"A clip lasts at most {limits.CLIP_SECONDS} seconds.")
+                raise Problem(
+                    "clip_too_long", f"A clip lasts at most {limits.CLIP_SECONDS} seconds."
+                )
             samples = source.readframes(length)
     except (wave.Error, EOFError, RuntimeError):
         raise not_wav from None

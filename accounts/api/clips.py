@@ -54,7 +54,9 @@ class Clips(PlayerView):
     @extend_schema(operation_id="clips_list")
     def get(self, request: Request) -> Ok[ClipList]:
         """The family's clips that this player may hear."""
-        return Ok(ClipList.whole(map(Clip.of, clips.audible_on(self.device).order_by("recorded_at"))))
+        return Ok(
+            ClipList.whole(map(Clip.of, clips.audible_on(self.device).order_by("recorded_at")))
+        )
 
     @extend_schema(request=Recording)
     def put(self, request: Request) -> Ok[Clip]:

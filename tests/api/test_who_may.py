@@ -15,8 +15,8 @@ from games.learning.path.catalogue import puzzles
 from games.models import Puzzle
 from tests.harness.arranged_games import arrange
 from tests.harness.client import PASSWORD, Family
-from tests.harness.device_games import DeviceGame
 from tests.harness.clips import record, wav
+from tests.harness.device_games import DeviceGame
 from tests.harness.solved_puzzles import solve_todays
 
 OK, NEW, GONE, BAD, NO, UNKNOWN, WAIT = 200, 201, 204, 400, 403, 404, 409

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.harness.clips import record
 from tests.harness.processes import eventually
 
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
@@ -23,6 +24,10 @@ parameters = {{ "path.id" = "{child}" }}
 [[operations]]
 include-path-regex = "/devices/"
 parameters = {{ "path.id" = "{device}" }}
+
+[[operations]]
+include-path-regex = "/clips/"
+parameters = {{ "path.id" = "{clip}" }}
 
 [[operations]]
 include-path-regex = "/puzzles/"
@@ -74,6 +79,7 @@ def test_schemathesis_finds_no_server_error_and_no_schema_violation(server, tmp_
         "game": server.arrange([parent, child], rack="r1 r2 r3"),
         "child": child.id,
         "device": child.me()["device"]["id"],
+        "clip": record(parent).json()["id"],
         "puzzle": puzzles[0]["id"],
     }
     (tmp_path / "schemathesis.toml").write_text(CONFIG.format(**ids))

@@ -60,6 +60,31 @@ class Sounds {
     );
   }
 
+  /** Whether a sound would be heard now. */
+  get audible(): boolean {
+    return !this.muted && this.#audio?.state === 'running';
+  }
+
+  /** Plays a WAV file to its end, muted or not, in place of any other. */
+  async playRecording(file: Blob): Promise<void> {
+    const audio = (this.#audio ??= new AudioContext());
+    audio.resume().catch(() => {});
+    const buffer = await audio.decodeAudioData(await file.arrayBuffer());
+    this.stopRecording();
+    const source = (this.#recording = new AudioBufferSourceNode(audio, { buffer }));
+    source.connect(audio.destination);
+    source.start();
+    await new Promise((resume) => {
+      source.onended = resume;
+      // It never ends while iOS has the app in the background.
+      setTimeout(resume, (buffer.duration + 1) * 1000);
+    });
+  }
+
+  stopRecording(): void {
+    this.#recording?.stop();
+  }
+
   #sound(notes: number[], beatSeconds: number): void {
     const audio = this.#audio;
     // Notes given to a context that is not running would all sound together once it is.

@@ -40,7 +40,9 @@ export async function saveListed(player: string, games: View[], newer: string[])
   const listed = [...games.map(({ id }) => id), ...newer];
   clearStored(
     ([, owner, kind = '', game = '']) =>
-      owner === player && ['game', 'turn', 'refused'].includes(kind) && !listed.includes(game),
+      owner === player &&
+      ['game', 'turn', 'refused', 'cheers'].includes(kind) &&
+      !listed.includes(game),
   );
   for (const view of games) {
     if (saveUpdate(player, { view, events: [] }) || !waitsFor(view, player)) continue;

@@ -92,7 +92,8 @@ def test_a_relative_joins_in_spanish_records_a_cheer_and_the_child_hears_it(serv
         assert max(memoryview(file.readframes(file.getnframes())).cast("h")) > 10_000
     assert 0 < seconds <= 5
 
-    abuela.goto(f"/games/{game}")
+    abuela.go_back()
+    abuela.locator(f"a[href$='{game}']").first.tap()
     ada.locator(f"a[href$='{game}']").first.tap()
     ada.wait_for_function("() => played.length")
     assert ada.evaluate("played") == [pytest.approx(seconds, abs=0.06)]
@@ -100,10 +101,12 @@ def test_a_relative_joins_in_spanish_records_a_cheer_and_the_child_hears_it(serv
     first = family.child.view(game)["turn"]
     for seat in (first, 1 - first):
         if seat == 0:
-            # Whatever her language calls them: the first tool draws, and Done lights up.
-            abuela.wait_for_function("() => document.querySelector('[data-zone=rack]')")
+            with abuela.expect_response("**/moves") as reply:
+                abuela.locator("[data-ends=draw][aria-disabled=false]").tap()
+            assert reply.value.ok
         else:
             Table(ada).draw()
+    assert len(ada.evaluate("played")) == 1, "hello is said once"
 
 
 def test_cheers_come_in_the_recap_with_a_sticker_and_at_the_end(server, family, phone):

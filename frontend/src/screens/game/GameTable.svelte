@@ -18,6 +18,7 @@
   import Button from '../../ui/Button.svelte';
   import { Advice } from './advice.svelte';
   import Celebration from './Celebration.svelte';
+  import { Cheers } from './cheers.svelte';
   import Finale from './Finale.svelte';
   import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
@@ -45,6 +46,7 @@
   const stored = untrack(() => storedForPlayer<SavedTurn>(player.id, `turn:${view.id}`));
 
   const advice = new Advice(source, () => player);
+  const cheers = untrack(() => new Cheers(player, playback));
 
   /** How long the guide lets a beginner think before she points: in a first game, and later. */
   const FIRST_WAIT_MS = 4000;
@@ -218,6 +220,7 @@
       {source}
       offline={game.offline}
       onleft={game.refresh}
+      onsticker={cheers.onsticker}
     />
   {/snippet}
   {#snippet action()}

@@ -1,6 +1,6 @@
 <!-- @component Above the table: the way home, the players, stickers and the menu. -->
 <script lang="ts">
-  import type { Player, View } from '../../api/types';
+  import type { Player, Sticker, View } from '../../api/types';
   import type { GameSource } from '../../sync/game-source';
   import { session } from '../../sync/session.svelte';
   import { t } from '../../text/catalogue';
@@ -23,9 +23,10 @@
     source: GameSource;
     offline: boolean;
     onleft: () => void;
+    onsticker: (sticker: Sticker) => void;
   }
 
-  let { view, moment, pending, player, source, offline, onleft }: Props = $props();
+  let { view, moment, pending, player, source, offline, onleft, onsticker }: Props = $props();
 
   const stickers = new Stickers();
   let open = $state<'menu' | 'stickers' | null>(null);
@@ -48,7 +49,7 @@
   const watching = $derived(player.stickers);
 
   $effect(() => {
-    if (watching) return stickers.watch(source);
+    if (watching) return stickers.watch(source, onsticker);
   });
 </script>
 

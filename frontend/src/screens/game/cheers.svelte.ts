@@ -59,7 +59,9 @@ export class Cheers {
     $effect(() => {
       const sticker = this.#sticker;
       if (!loaded || !sticker) return;
-      untrack(() => this.#cheer(clips.value, { occasions: ['sticker', 'well_done'], seat: sticker.seat }));
+      untrack(() =>
+        this.#cheer(clips.value, { occasions: ['sticker', 'well_done'], seat: sticker.seat }),
+      );
     });
     $effect(() => {
       if (!loaded || !step) return;
@@ -72,7 +74,7 @@ export class Cheers {
   }
 
   onsticker = (sticker: Sticker): void => {
-    this.#sticker = sticker;
+    if (sticker.seat !== this.#playback.view?.you) this.#sticker = sticker;
   };
 
   #cheer(clips: Clip[] | null, { occasions, seat }: Cue): void {

@@ -12,7 +12,7 @@ export class Stickers {
   showing = $state.raw<Sticker[]>([]);
 
   /** Shows stickers until the returned function is called. */
-  watch(source: GameSource): () => void {
+  watch(source: GameSource, onshow: (sticker: Sticker) => void): () => void {
     const stored = storedForPlayer<number>(source.player, `sticker:${source.id}`);
     let latest = stored.read() ?? 0;
     const arrive = (stickers: Sticker[]) => {
@@ -21,6 +21,7 @@ export class Stickers {
         if (sticker.id <= latest) continue;
         stored.write((latest = sticker.id));
         this.#show(sticker);
+        onshow(sticker);
       }
     };
     return source.watchStickers(arrive);

@@ -19,7 +19,9 @@
 
   let { player }: { player: Player } = $props();
 
-  const clips = new Fetched(async () => (await fetchClips()).filter((it) => it.player === player.id));
+  const clips = new Fetched(async () =>
+    (await fetchClips()).filter((it) => it.player === player.id),
+  );
   const trouble = obstacle();
 
   let recording = $state<Occasion>();

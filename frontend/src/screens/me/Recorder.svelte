@@ -25,7 +25,15 @@
   let step = $state<'idle' | 'asking' | 'recording'>('idle');
   let take = $state.raw<Blob>();
   let trouble = $state<Trouble>();
+  let secondsLeft = $state(LONGEST_S);
   let closed = false;
+
+  $effect(() => {
+    if (step !== 'recording') return;
+    secondsLeft = LONGEST_S;
+    const timer = setInterval(() => (secondsLeft = Math.max(0, secondsLeft - 1)), 1000);
+    return () => clearInterval(timer);
+  });
 
   async function start(): Promise<void> {
     if (step !== 'idle') return;
@@ -55,15 +63,22 @@
     <ErrorMessage error={trouble ? t(`microphone-${trouble}`) : saving.error} />
     {#if step === 'recording'}
       <p role="status"><strong>{t('cheers-speak')}</strong></p>
-      <div class="time"><span style:animation-duration="{LONGEST_S}s"></span></div>
-      <Button icon="stop" label={t('cheers-stop')} tone="danger" big onclick={() => stop?.abort()} />
+      <p class="left" role="timer">{secondsLeft}</p>
+      <Button
+        icon="stop"
+        label={t('cheers-stop')}
+        tone="danger"
+        big
+        onclick={() => stop?.abort()}
+      />
     {:else if step === 'asking'}
       <p role="status">{t('cheers-allow')}</p>
     {:else if take}
       {const file = $derived(take)}
       <Button icon="done" label={t('cheers-keep')} tone="go" big onclick={() => keep(file)} />
-      <Button icon="play" label={t('cheers-listen')} onclick={() => sounds.playRecording(file)} />
       <Button icon="mic" label={t('cheers-again')} onclick={start} />
+      <!-- Last, where a late tap on Stop lands. -->
+      <Button icon="play" label={t('cheers-listen')} onclick={() => sounds.playRecording(file)} />
     {:else}
       <p class="hint">{t('cheers-length', { seconds: LONGEST_S })}</p>
       <Button icon="mic" label={t('cheers-start')} tone="go" big onclick={start} />
@@ -83,24 +98,9 @@
     text-align: center;
   }
 
-  .time {
-    height: 16px;
-    overflow: hidden;
-    border-radius: 8px;
-    background: var(--paper-shade);
-  }
-
-  span {
-    display: block;
-    height: 100%;
-    background: var(--danger);
-    transform-origin: left;
-    animation: fill linear;
-  }
-
-  @keyframes fill {
-    from {
-      scale: 0 1;
-    }
+  .left {
+    font-size: 2.5rem;
+    font-weight: 900;
+    line-height: 1;
   }
 </style>

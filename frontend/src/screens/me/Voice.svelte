@@ -11,7 +11,8 @@
   const SYSTEMS = { Android: 'android', CrOS: 'chromeos', Macintosh: 'mac', Windows: 'windows' };
   const system = installation.onIos
     ? 'ios'
-    : (Object.entries(SYSTEMS).find(([word]) => navigator.userAgent.includes(word))?.[1] ?? 'other');
+    : (Object.entries(SYSTEMS).find(([word]) => navigator.userAgent.includes(word))?.[1] ??
+      'other');
 
   const language = $derived(currentLanguage());
   const chosen = $derived(voices.chosen(language));

@@ -13,7 +13,9 @@
 
   let { person }: { person: Person } = $props();
 
-  const clips = new Fetched(async () => (await fetchClips()).filter((it) => it.player === person.id));
+  const clips = new Fetched(async () =>
+    (await fetchClips()).filter((it) => it.player === person.id),
+  );
 
   function turn({ id }: Clip, enabled: boolean): void {
     switchClip(id, enabled).then(
@@ -53,6 +55,6 @@
   }
 
   div > :global([role='switch']) {
-    flex: 1 1 12rem;
+    flex: 1 1 100%;
   }
 </style>
