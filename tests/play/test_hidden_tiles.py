@@ -75,8 +75,7 @@ def test_no_response_to_a_seat_depends_on_hidden_tiles(family, role):
         path.removeprefix("/api/v1") for path, way in SCHEMA["paths"].items() if "get" in way
     ]
     paths = [
-        path.format(id=game if "games" in path else child.id, place="game")
-        for path in readable
+        path.format(id=game if "games" in path else child.id, place="game") for path in readable
     ]
     paths += [f"/games/{game}/replay?version={earlier}" for earlier in range(1, version)]
 

@@ -51,7 +51,7 @@
 
   async function pair(): Promise<void> {
     const adultFromAfar = !!invited?.invited_by && invited.role === 'relative';
-    const fromChatApp = router.query('own-browser') !== null;
+    const fromChatApp = router.query('own-browser') !== null && invited?.role !== 'child';
     const me = await withZone((time_zone) =>
       unwrap(api.POST('/api/v1/auth/pair', { body: { code, time_zone } })),
     );

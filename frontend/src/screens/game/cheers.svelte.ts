@@ -90,7 +90,9 @@ export class Cheers {
     stored.write({ ...heard, [clip.id]: now });
     const fetching = unlessSlow(fetchSound(clip.id)).catch(ignoreApiError);
     this.#playing = Promise.all([fetching, this.#playing])
-      .then(([file]) => file && this.#watched && sounds.audible && sounds.playRecording(file))
+      .then(async ([file]) => {
+        if (file && this.#watched && sounds.audible) await sounds.playRecording(file);
+      })
       // A cheer that this browser cannot decode is no reason to hold the game up.
       .catch(() => {});
     giveWayTo(this.#playing);
