@@ -28,6 +28,8 @@ test.each([
   ['r2 r3 r4 r5', 'g5 b5', 'r2 r3 r4, r5 g5 b5', 'r5 g5 b5'],
   ['r1 r2 r3 r4 r5 r6 r7', 'g4 b4', 'r1 r2 r3, r5 r6 r7, r4 g4 b4', 'r4 g4 b4'],
   ['b7 j b9', 'b8 y2 y3', 'b7 b8 b9, j y2 y3', 'b8 j y2 y3'],
+  ['r3 r4 r5', 'r6 g3 b3', 'r4 r5 r6, r3 g3 b3', 'r6 r3 g3 b3'],
+  ['r7 g7 b7', 'y7 g8 g9', 'r7 b7 y7, g7 g8 g9', 'y7 g7 g8 g9'],
 ])('from %s with %s to %s, the hand moves %s', (table, rack, target, tiles) => {
   expect(follow(begin(table, rack), parseTable(target)).moved.join(' ')).toBe(tiles);
 });
@@ -60,4 +62,12 @@ test('the hand leads to every legal turn among the engine’s cases', () => {
       JSON.stringify({ table, rack, after }),
     ).toEqual([false, true]);
   }
+});
+
+test('the hand leads to the answer of every puzzle on the path', () => {
+  const puzzles = JSON.parse(readFileSync('../games/learning/path/puzzles.json', 'utf8'));
+  const lost = puzzles.filter(
+    ({ table, rack, hint }) => follow(newDraft(table, rack), hint.steps.at(-1).table).lost,
+  );
+  expect(lost.map(({ id }) => id)).toEqual([]);
 });

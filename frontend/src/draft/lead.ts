@@ -1,6 +1,7 @@
 /** The way from any draft to a given table, one piece at a time, for the guide's hand to show. */
 
 import { layoutOf, takenIn, type Draft } from './draft';
+import { readMeld } from './melds';
 import { offeredIn, sameTable, tilesOf, type Piece, type Row } from './pieces';
 import { JOKER, type Meld, type Table, type Tile } from './tiles';
 
@@ -16,6 +17,8 @@ function without(tiles: Meld, others: Meld): Tile[] {
   for (const tile of others) if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
   return left;
 }
+
+const shared = (row: Row, meld: Meld): number => row.length - without(tilesOf(row), meld).length;
 
 /** The next move, `astray` if only starting over will do, or null once the table is `target`. */
 export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
@@ -33,15 +36,28 @@ export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
   });
   if (!unmade.length) return null;
 
-  // What the player's own tiles go into comes first: the other melds are mostly what that leaves.
   const toLay = without(target.flat(), onTable);
   const own = without(target.flat(), tilesOf(start.table.flat()));
-  const usesOwn = (meld: Meld) => Number(meld.some((tile) => own.includes(tile)));
   const layout = layoutOf(draft);
   const inHand = [...layout.rack, ...(taken ? [] : offeredIn(layout))];
 
+  // Adding comes before borrowing, since it may be what gives a meld a tile to spare.
+  for (const meld of unmade) {
+    const onto = loose.find((row) => shared(row, meld) >= 2 && readMeld(tilesOf(row)));
+    const fits = ({ tile }: Piece) =>
+      toLay.includes(tile) &&
+      without(meld, tilesOf(onto ?? [])).includes(tile) &&
+      readMeld([...tilesOf(onto ?? []), tile]);
+    const piece = inHand.find(fits);
+    if (piece) return { piece, onto };
+  }
+
+  // What the player's own tiles go into comes first: the other melds are mostly what that leaves.
+  const urgency = (meld: Meld) =>
+    Number(meld.some((tile) => own.includes(tile))) +
+    Number(!loose.some((row) => shared(row, meld) === meld.length));
   const freed: Piece[] = [];
-  for (const meld of unmade.sort((a, b) => usesOwn(b) - usesOwn(a))) {
+  for (const meld of unmade.sort((a, b) => urgency(b) - urgency(a))) {
     const onto = beginningOf(meld, loose);
     const [tile] = without(meld, tilesOf(onto ?? []));
     if (onto) loose.splice(loose.indexOf(onto), 1);
@@ -58,8 +74,9 @@ export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
 
 /** The largest row that is part of `meld`, but for any joker that is still to be freed. */
 function beginningOf(meld: Meld, rows: readonly Row[]): Row | undefined {
-  const shared = (row: Row) => row.length - without(tilesOf(row), meld).length;
   return rows
-    .filter((row) => shared(row) && without(tilesOf(row), meld).every((tile) => tile === JOKER))
-    .sort((a, b) => shared(b) - shared(a))[0];
+    .filter(
+      (row) => shared(row, meld) && without(tilesOf(row), meld).every((tile) => tile === JOKER),
+    )
+    .sort((a, b) => shared(b, meld) - shared(a, meld))[0];
 }
