@@ -29,6 +29,7 @@ class Addresses(Struct):
     ]
     public_url: Url | None
     home_url: Annotated[Url | None, Meta(description="Only for the first family.")]
+    numbered_url: Annotated[Url | None, Meta(description="The same by number, if that is a name.")]
     lost_url: Annotated[Url | None, Meta(description="A home address that has lately changed.")]
     share_command: Annotated[str, Meta(description="What to run on the server.")]
 
@@ -43,6 +44,7 @@ class ServerAddresses(ParentView):
                 from_afar=_reach(),
                 public_url=public_url(),
                 home_url=at_home.home_url if at_home else None,
+                numbered_url=at_home.numbered_url if at_home else None,
                 lost_url=at_home.lost_url if at_home else None,
                 share_command=f"{_program() if hosts else 'rummy'} share",
             )

@@ -27,6 +27,12 @@ class LastStart(msgspec.Struct, frozen=True):
         return f"http://{host_to_type(self.host)}:{self.port}"
 
     @property
+    def numbered_url(self) -> str | None:
+        """Beside a .local name, which some routers and older Androids cannot find."""
+        url = f"http://{home_address()}:{self.port}"
+        return url if self.host in EVERY_INTERFACE and url != self.home_url else None
+
+    @property
     def own_url(self) -> str:
         """For this machine to ask itself."""
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)

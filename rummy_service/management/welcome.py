@@ -6,7 +6,6 @@ from pathlib import Path
 import segno
 
 from accounts import shared_address
-from accounts.addresses import EVERY_INTERFACE, home_address
 from accounts.families import make_setup_path
 from rummy_service.hosting.last_start import LastStart
 
@@ -21,7 +20,7 @@ def addresses(started: LastStart, public_url: str, folder: Path | None = None) -
     if public_url:
         return f"Rummy for Kids is at {public_url}"
     lines = [f"Rummy for Kids is at {started.home_url}"]
-    if by_number := _by_number(started):
+    if by_number := started.numbered_url:
         lines.append(f"For a phone that cannot find that name, it is also at {by_number}")
     if shared := shared_address.read(folder):
         lines.append(
@@ -51,14 +50,6 @@ def setup_invitation(started: LastStart, *, first_family_only: bool) -> str:
         "To set up your family, scan this with your phone or open the link. It works once.\n\n"
         f"{qr_code(link)}\n{link}\n"
     )
-    if not public_url and (by_number := _by_number(started)):
+    if not public_url and (by_number := started.numbered_url):
         text += f"\nIf your phone cannot find that name: {by_number}{path}\n"
     return text
-
-
-def _by_number(started: LastStart) -> str | None:
-    """Android finds a .local name only from version 12, and some routers pass none on."""
-    if started.host not in EVERY_INTERFACE:
-        return None
-    url = f"http://{home_address()}:{started.port}"
-    return url if url != started.home_url else None

@@ -50,6 +50,7 @@ class PushService(HTTPServer):
         sender = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), decode(senders_key))
         sender.verify(encode_dss_signature(*halves), signed.encode(), ec.ECDSA(SHA256()))
         claims = json.loads(decode(signed.partition(".")[2]))
+        self.contact = claims["sub"]
         assert claims["aud"] == f"https://{self.host}"
         assert 0 < claims["exp"] - time.time() <= 24 * 3600
         assert headers["Urgency"] == "high"

@@ -3,7 +3,9 @@ from datetime import UTC, datetime, time, timedelta
 import pytest
 import time_machine
 
+from accounts import shared_address
 from accounts.hours import hours_end
+from accounts.shared_address import SharedAddress
 from games.jobs import notices
 from games.models import Notice
 from tests.harness.arranged_games import arrange
@@ -204,3 +206,18 @@ def test_several_games_waiting_make_one_notice(family, game, push, wait, played_
         family.relative.move(games.pop(played_meanwhile), "draw")
     assert wait(hours=1) + wait(seconds=5) + wait(hours=1) == ["turn"]
     assert push.received[0]["body"] == f"It is your turn in {len(games)} games."
+
+
+def test_a_shared_address_is_the_push_contact_and_the_link_in_an_email(
+    family, game, push, wait, settings, tmp_path, mailoutbox
+):
+    settings.DATA_DIR, settings.SENDS_EMAIL = tmp_path, True
+    shared_address.write(SharedAddress("https://rummy.localhost", 443, 8000, own_funnel=True))
+    family.change(family.relative, email="g@example.org", email_notices=True)
+    family.child.move(game, "draw")
+    assert (wait(seconds=5), push.contact) == (["turn"], "mailto:rummy@rummy.localhost")
+    family.relative.ok("delete", "/me/push")
+    family.relative.move(game, "draw")
+    family.child.move(game, "draw")
+    wait(seconds=5)
+    assert f"https://rummy.localhost/games/{game}" in mailoutbox[0].body

@@ -31,3 +31,11 @@ def test_the_wheel_alone_serves_the_app_and_a_whole_game(tmp_path):
         child = server.family().child
         assert play_out(child.new_game(child, "owl"), child)["status"] == "finished"
         assert server.stop() == 0
+
+    # What `rummy service` would start.
+    printed = subprocess.check_output(
+        [python.with_name("rummy"), "service", "install", "--print"], env=server.env, text=True
+    )
+    assert str(python) in printed
+    with Server(tmp_path, [python, "-m", "rummy_service"], PYTHONPATH="") as again:
+        assert httpx.get(f"{again.url}/sw.js", trust_env=False).is_success

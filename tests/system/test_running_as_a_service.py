@@ -72,7 +72,10 @@ def test_from_install_to_uninstall_the_data_and_settings_are_kept(computer):
     assert (me["player"]["name"], me["service"]["backup_days"]) == ("Mum", None)
     assert url in succeeds(computer.rummy("service", "status"))
 
-    assert "our 100% games" in succeeds(computer.rummy("service", "uninstall"))
+    shared = '{"url":"https://localhost:2","https_port":2,"server_port":1,"own_funnel":true}'
+    (computer.home / "our 100% games/shared-address.json").write_text(shared)
+    said = succeeds(computer.rummy("service", "uninstall"))
+    assert ("our 100% games" in said, "rummy share --off" in said) == (True, True)
     assert (computer.files(), listening(computer.port)) == ([], False)
     assert (computer.home / "our 100% games/rummy.sqlite3").exists()
     assert "was not installed" in succeeds(computer.rummy("service", "uninstall"))

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from msgspec.structs import replace
 
+from accounts import shared_address
 from rummy_service import environment
 from rummy_service.hosting import last_start, probes, service_managers
 from rummy_service.hosting.last_start import LastStart
@@ -48,6 +49,11 @@ class Command(BaseCommand):
                 self.manager.remove()
             done = "is stopped and removed" if installed else "was not installed"
             self.stdout.write(f"The service {done}. The games are kept in {self.folder}.")
+            if shared := shared_address.read(self.folder):
+                self.stdout.write(
+                    f"{shared.url} still leads the internet to whatever uses port "
+                    f"{shared.server_port}. `rummy share --off` ends that."
+                )
         elif installed:
             self._status()
         else:
@@ -134,6 +140,7 @@ class Command(BaseCommand):
 def _settings(kept: dict[str, str]) -> dict[str, str]:
     """This terminal's settings, over those of an earlier install. An empty one unsets."""
     chosen = {name: value for name, value in (kept | environment.given_settings()).items() if value}
+    chosen.pop("CELERY_SKIP_CHECKS", None)  # which rummy_service.celery has set, and not the user
     chosen.setdefault("RUMMY_DATA_DIR", str(settings.DATA_DIR))
     for name in chosen.keys() & FOLDERS:
         chosen[name] = str(Path(chosen[name]).expanduser().absolute())

@@ -1,6 +1,7 @@
 """From a family on its home network to a grandparent far away."""
 
 import re
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -55,10 +56,12 @@ def take_turn(page, game):
         table.draw()
 
 
-def invitation(site, family):
+def invite(site, family):
+    """A relative with no device yet, and her link as `url`."""
     site.share()
     gran = family.parent.ok("post", "/players", name="Gran", role="relative")["id"]
-    return family.parent.ok("post", f"/players/{gran}/pairing-codes", distant=True)["url"]
+    code = family.parent.ok("post", f"/players/{gran}/pairing-codes", distant=True)
+    return SimpleNamespace(id=gran, url=code["url"])
 
 
 def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, phone):
@@ -124,7 +127,10 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
 
 
 def test_a_chat_apps_browser_strands_nobody(site, phone):
-    address = invitation(site, site.server.family())
+    family = site.server.family()
+    gran = invite(site, family)
+    address = gran.url
+    site.server.arrange([family.parent, gran], rack="r1 r2 r3")
     chat = phone(site.server, address, user_agent=f"{IPHONE} [FBAN/MessengerForiOS]", **SMALL)
     check(chat, heading(chat, "This works best in Safari"))
     expect(link(chat, "Open in Safari")).to_have_attribute("href", f"x-safari-{address}")
@@ -134,6 +140,8 @@ def test_a_chat_apps_browser_strands_nobody(site, phone):
 
     safari = phone(site.server, address, user_agent=IPHONE, **SMALL)
     check(safari, safari.get_by_text("Did you join inside a chat app?"))
+    check(chat, heading(chat, "Never miss your turn"))  # while she waits for Mum's move
+    expect(button(chat, "Open in Safari")).to_be_visible()
     chat.goto(address)
     button(chat, "Open in Safari").tap()
     safari.goto(field(chat, "Or paste this link there:").input_value())
@@ -149,11 +157,9 @@ def test_a_chat_apps_browser_strands_nobody(site, phone):
 
 def test_a_sleeping_server_is_told_kindly_and_the_move_is_kept(site, phone):
     family = site.server.family()
-    address = invitation(site, family)
-    gran = site.server.client()
-    gran.id = family.parent.ok("get", "/players")["results"][-1]["id"]
+    gran = invite(site, family)
     game = site.server.arrange([gran, family.parent], rack="r1 r2 r3 b9")
-    page = phone(site.server, address, user_agent=ANDROID, **SMALL)
+    page = phone(site.server, gran.url, user_agent=ANDROID, **SMALL)
     button(page, YES).tap()
     table = Table(page)
     table.wait_for_turn()

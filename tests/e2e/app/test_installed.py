@@ -241,6 +241,13 @@ def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone)
     assert sorted(Table(page).rack_tiles()) == ["b9", "r1", "r2", "r3"]
     assert mum.me()["player"]["name"] == "Ada"
 
+    for other in ("one game", "another"):
+        push(json.dumps({"kind": "turn", "body": other, "game": other, "player": mum.id}))
+    assert [body for _, body in page.evaluate(SHOWN) if "Mum" not in body] == ["another"]
+    worker.evaluate(
+        "registration.getNotifications().then((all) => all.forEach((it) => it.close()))"
+    )
+
     push("not a message")
     eventually(lambda: page.evaluate(SHOWN) == [["Rummy for Kids", ""]], "a plain notification")
     mum.ok("post", "/auth/switch", player=mum.id)

@@ -13,7 +13,7 @@
 </script>
 
 {#if addresses.value}
-  {const { home_url, lost_url, public_url } = $derived(addresses.value)}
+  {const { home_url, numbered_url, lost_url, public_url } = $derived(addresses.value)}
   <Section icon="globe" title={t('addresses-title')}>
     {#if lost_url}
       <ErrorMessage error={t('addresses-changed', { number: new URL(lost_url).hostname })} />
@@ -22,6 +22,8 @@
       <dl>
         {#if home_url}<dt>{t('addresses-home')}</dt>
           <dd>{home_url}</dd>{/if}
+        {#if numbered_url}<dt>{t('addresses-numbered')}</dt>
+          <dd>{numbered_url}</dd>{/if}
         {#if public_url}<dt>{t('addresses-public')}</dt>
           <dd>{public_url}</dd>{/if}
       </dl>

@@ -2,6 +2,7 @@
 
 addresses-title = Addresses
 addresses-home = At home
+addresses-numbered = For a phone that cannot find that name
 addresses-public = From anywhere
 addresses-changed = The home address has changed, so phones that used { $number } cannot connect. To get them back, reserve { $number } for the server in your router’s DHCP settings. Or connect them again, above. No game is lost.
 addresses-sharing-adds = That also brings notifications, and an installed app that opens offline.
