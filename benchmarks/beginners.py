@@ -45,20 +45,28 @@ def together(seats, harder):
     return Rules(first_steps(seats).edition, face_up=4, goal=goal, together=True)
 
 
-def guided(skill):
-    """A child who follows the guide, who speaks only of laying, adding and useful face-up tiles."""
+def guided(skill, *taught):
+    """A child who follows the guide: to each useful tile, and each play with a known tactic."""
 
     def player(view):
         move = simulated_player(skill)(view)
         if isinstance(move, Play):
             return move
         word = nudge_for(view, 100, "")
-        if word.tactic in (Tactic.LAY, Tactic.ADD):
+        if word.tactic in (Tactic.LAY, Tactic.ADD, *taught):
             shown = hint(view, 3)
             return Play(shown.table, shown.take)
         return Take(word.take) if word.take else move
 
     return player
+
+
+def helped(skill):
+    return [
+        ("", simulated_player(skill)),
+        (", guided", guided(skill)),
+        (", guided to borrow", guided(skill, Tactic.BORROW)),
+    ]
 
 
 def against_buddy(child, rules, games):
@@ -87,14 +95,14 @@ def report(name, played, children):
         blocked.append(state.ending is Ending.BLOCKED)
         won.append(bool(state.winners) if state.rules.together else score_of(state, 0))
     print(
-        f"{name:<44}{median(turns):>5.1f} turns{moves[False] / moves.total():>7.1%} idle"
+        f"{name:<52}{median(turns):>5.1f} turns{moves[False] / moves.total():>7.1%} idle"
         f"{fmean(blocked):>7.1%} blocked{fmean(won):>8.1%} won",
         flush=True,
     )
 
 
 def two_children(name, skill, games):
-    for how, child in [("", simulated_player(skill)), (", guided", guided(skill))]:
+    for how, child in helped(skill):
         report(f"First steps, two {name}{how}", among([child] * 2, first_steps(2), games), 2)
 
 
@@ -105,7 +113,7 @@ def crowds(name, skill, games):
 
 
 def with_buddy(name, skill, games):
-    for how, child in [("", simulated_player(skill)), (", guided", guided(skill))]:
+    for how, child in helped(skill):
         report(
             f"First steps, {name}{how} and buddy", against_buddy(child, first_steps(2), games), 1
         )

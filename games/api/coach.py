@@ -37,7 +37,7 @@ class Hints(PlayerView):
 
 class Nudged(Struct):
     nudge: bool
-    take: Annotated[Tile | None, Meta(description="With no play, a face-up tile worth taking.")]
+    take: Annotated[Tile | None, Meta(description="A face-up tile that beats a blind draw.")]
     tactic: Annotated[Tactic | None, Meta(description="With a nudge, what the play needs.")]
 
 

@@ -11,7 +11,7 @@ from games.solver import Tactic, solve, useful_take
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    """Either that there is a play, and its `tactic`, or a face-up tile to `take`, or nothing."""
+    """That there is a play, with its `tactic`, and a face-up tile to `take` if none is made."""
 
     nudge: bool
     take: Tile | None = None
@@ -21,7 +21,7 @@ class Nudge:
 def nudge_for(view: View, percent: int, seed: str) -> Nudge:
     """What to say before this seat draws, takes or passes."""
     if should_nudge(view, percent, seed):
-        return Nudge(nudge=True, tactic=hint(view, 3).tactic)
+        return Nudge(True, useful_take(view.position), hint(view, 3).tactic)
     return Nudge(nudge=False, take=suggested_take(view, percent, seed))
 
 

@@ -10,6 +10,9 @@ export const FIRST_LESSON = 'first-steps';
 /** Reached at the end of a player's first game. */
 export const FIRST_FINALE = 'first-finale';
 
+/** Reached once a deal has told the player about the face-up row and the goal. */
+export const ROW_EXPLAINED = 'row-explained';
+
 const LESSONS: Record<Tactic, string> = {
   lay: FIRST_LESSON,
   add: 'add',

@@ -2,8 +2,11 @@
 
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = 'button, a, label, summary';
-/** Tiles are tapped in quick succession, and so is a button that says so. */
-const EXEMPT = '[data-zone], [data-repeats]';
+/**
+ * Tiles are tapped in quick succession, and so is a button that says so. A second tap on a face-up
+ * tile would put it back.
+ */
+const EXEMPT = '[data-zone]:not([data-zone=face-up]), [data-repeats]';
 
 class LastTap {
   at = $state.raw<{ x: number; y: number } | null>(null);

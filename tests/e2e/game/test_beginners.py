@@ -114,8 +114,7 @@ def test_a_stray_tap_breaks_no_meld_but_a_real_borrow_is_cheered_once(sit, begin
 
 def test_a_lesson_is_offered_once_when_it_would_help_and_leads_back(sit, family, beginner):
     family.change(beginner, milestones=["first-finale"])
-    position = {"table": "y4 y5 y6 y7", "row": "r1 g9 b10 r7", "goal": 10}
-    table = sit("b4 g4 g8", **position)
+    table = sit("b4 g4", "y4 y5 y6 y7", row="r1 g9 b10 r7", goal=10)
     table.draw_button.tap()
     expect(table.page.get_by_role("dialog")).to_contain_text("I know a trick")
     expect_accessible(table.page)
@@ -126,7 +125,7 @@ def test_a_lesson_is_offered_once_when_it_would_help_and_leads_back(sit, family,
 
     # Until the lesson is done, the guide keeps quiet about that play.
     table.draw_button.tap()
-    table.expect_rack_size(4)
+    table.expect_rack_size(3)
 
 
 def test_before_a_blind_draw_the_guide_points_once_at_a_useful_tile(sit, beginner):

@@ -5,7 +5,8 @@
   import { LiveGame } from '../../sync/live-game.svelte';
   import { outbox } from '../../sync/outbox';
   import { session } from '../../sync/session.svelte';
-  import { hasUsed } from '../../sync/teaching';
+  import { reached } from '../../sync/milestones';
+  import { hasUsed, ROW_EXPLAINED } from '../../sync/teaching';
   import { isStuck, sourceFor } from '../../sync/trips/sources';
   import { t } from '../../text/catalogue';
   import { displayName } from '../../text/names';
@@ -21,10 +22,10 @@
   /** Whether this player chose to keep a shared device on another's turn. */
   let staying = $state(false);
 
-  const playback: Playback = new Playback(
-    (version) => game.saw(version),
-    (tactic) => player.role === 'child' && !hasUsed(player, tactic),
-  );
+  const playback: Playback = new Playback((version) => game.saw(version), {
+    celebrates: (tactic) => player.role === 'child' && !hasUsed(player, tactic),
+    explainsRow: () => !reached(player, ROW_EXPLAINED),
+  });
   const game = new LiveGame(
     untrack(() => sourceFor(id, player.id)),
     (snapshot) => playback.follow(snapshot),

@@ -11,9 +11,9 @@
   import { sounds } from '../../sound/sounds.svelte';
   import type { LiveGame } from '../../sync/live-game.svelte';
   import { storedForPlayer } from '../../storage/stored.svelte';
-  import { reached } from '../../sync/milestones';
+  import { reach, reached } from '../../sync/milestones';
   import { session } from '../../sync/session.svelte';
-  import { FIRST_FINALE, knows, noteUse } from '../../sync/teaching';
+  import { FIRST_FINALE, knows, noteUse, ROW_EXPLAINED } from '../../sync/teaching';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { Advice } from './advice.svelte';
@@ -49,8 +49,8 @@
   const cheers = untrack(() => new Cheers(player, playback));
 
   /** How long the guide lets a beginner think before she points: in a first game, and later. */
-  const FIRST_WAIT_MS = 4000;
-  const WAIT_MS = 10_000;
+  const FIRST_WAIT_MS = 6000;
+  const WAIT_MS = 15_000;
 
   let area: PlayArea;
   /** The move that the guide is holding back, to say that there is a play. */
@@ -114,11 +114,12 @@
     source.dismissRefusal();
   });
 
-  function accompany({ message, mood, counted, clever, used = [] }: Scene): void {
+  function accompany({ message, mood, counted, clever, used = [], explains }: Scene): void {
     if (counted) sounds.count(counted);
     else if (clever) sounds.play('clever');
     else if (mood === 'groan') sounds.play('groan');
     else sounds.play(message.picture === drawPicture ? 'draw' : mood ? 'meld' : 'place');
+    if (explains) reach(player, ROW_EXPLAINED);
     if (player.role === 'child') for (const tactic of used) noteUse(player, tactic);
   }
 

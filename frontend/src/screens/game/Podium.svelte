@@ -26,6 +26,11 @@
           ? t('finale-standing-laid', { name, laid, won })
           : t('finale-standing', { name, tiles, won })}
       />
+      {#if seat.bot && !won && view.winners.length}<img
+          class="groan"
+          src="/art/moods/groan.svg"
+          alt=""
+        />{/if}
     </li>
   {/each}
 </ul>
@@ -49,6 +54,7 @@
 
   li {
     --size: var(--usual);
+    position: relative;
     display: grid;
     justify-items: center;
   }
@@ -65,6 +71,12 @@
     height: calc(var(--size) * 0.52);
     margin-bottom: calc(var(--size) * -0.14);
     animation: pop 500ms 200ms var(--bounce) backwards;
+  }
+
+  .groan {
+    position: absolute;
+    right: -12%;
+    bottom: 45%;
   }
 
   @keyframes hop {

@@ -28,13 +28,15 @@ export class Advice {
     if (!player.nudge_percent || this.#askedAt === version) return null;
     const answer = await this.#source.nudge(version);
     this.#askedAt = version;
-    if (!answer?.nudge) return answer?.take ? { take: answer.take } : null;
+    const take = answer?.take ? { take: answer.take } : null;
+    if (!answer?.nudge) return take;
     const { tactic } = answer;
-    if (!tactic || (await this.#offer(tactic))) return tactic ? null : 'play';
+    if (!tactic) return 'play';
+    if (await this.#offer(tactic)) return null;
     // It would only puzzle a beginner to hear of a play that they have not been taught.
     const beyond =
       player.stage === 'learning_numbers' && isClever(tactic) && !knows(player, tactic);
-    return beyond ? null : 'play';
+    return beyond ? take : 'play';
   }
 
   async hint(version: number, depth: 1 | 2 | 3): Promise<Hint | null> {

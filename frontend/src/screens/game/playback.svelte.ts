@@ -3,7 +3,7 @@
 import type { GameEvent, View } from '../../api/types';
 import { PlaybackTimer } from '../../play/playback-timer';
 import type { Snapshot } from '../../sync/game-state';
-import { lastMoveOf, scenesOf, type Celebrates, type Scene } from './scenes';
+import { lastMoveOf, scenesOf, type Firsts, type Scene } from './scenes';
 
 const whenVisible = (): Promise<unknown> =>
   new Promise((resume) => {
@@ -20,12 +20,12 @@ export class Playback {
 
   readonly #timer = new PlaybackTimer();
   readonly #saw: (version: number) => void;
-  readonly #celebrates: Celebrates;
+  readonly #firsts: Firsts;
   #queue: Scene[] = [];
 
-  constructor(saw: (version: number) => void, celebrates: Celebrates) {
+  constructor(saw: (version: number) => void, firsts: Firsts) {
     this.#saw = saw;
-    this.#celebrates = celebrates;
+    this.#firsts = firsts;
   }
 
   follow({ view, events }: Snapshot): void {
@@ -38,7 +38,7 @@ export class Playback {
     const news = view.version !== this.view?.version;
     this.view = view;
     this.events = events;
-    this.#queue.push(...scenesOf(view, events, from, opening, this.#celebrates));
+    this.#queue.push(...scenesOf(view, events, from, opening, this.#firsts));
     if (!this.watched) this.scene ??= this.#queue.shift() ?? null;
     else if (news && !this.scene) void this.#play(this.#queue.shift());
   }

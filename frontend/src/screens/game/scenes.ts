@@ -48,12 +48,17 @@ export interface Scene extends Moment {
   used?: readonly Tactic[];
   /** One of them that they have never used before. */
   clever?: CleverTactic;
+  /** Whether it ends the explanation of the row and the goal. */
+  explains?: boolean;
   /** One round of the starting draw, and who won it if anyone did. */
   startingDraw?: { round: { seat: number; tile: Tile }[]; starter: number | null };
 }
 
-/** Whether a tactic of the player's own deserves a fanfare. */
-export type Celebrates = (tactic: CleverTactic) => boolean;
+/** What is shown to a player only the first time. */
+export interface Firsts {
+  celebrates: (tactic: CleverTactic) => boolean;
+  explainsRow: () => boolean;
+}
 
 const SETTLE_MS = 600;
 const BEAT_MS = 1200;
@@ -76,13 +81,13 @@ export function scenesOf(
   events: GameEvent[],
   from: number,
   opening: boolean,
-  celebrates: Celebrates,
+  firsts: Firsts,
 ): Scene[] {
   const scenes: Scene[] = [];
   let after = momentOf(view);
   for (const event of events.filter(({ version }) => version > from).reverse()) {
     const before = rewound(after, event, view.you);
-    scenes.unshift(...show(event, before, after, view, celebrates));
+    scenes.unshift(...show(event, before, after, view, firsts));
     after = before;
   }
   const [first] = scenes;
@@ -170,7 +175,7 @@ function show(
   before: Moment,
   after: Moment,
   view: View,
-  celebrates: Celebrates,
+  firsts: Firsts,
 ): Scene[] {
   const { version } = event;
   const turn = 'seat' in event ? event.seat : null;
@@ -210,10 +215,17 @@ function show(
         return { ...scene(message, STARTING_DRAW_MS), startingDraw: { round, starter } };
       });
     case 'row_turned_up': {
-      const goal = { goal: view.goal ?? 0, together: view.together };
+      if (!firsts.explainsRow())
+        return [scene({ text: t('recap-row-again'), picture: rowPicture })];
+      const goal = { together: view.together };
       const shop = scene({ text: t('recap-row'), picture: rowPicture }, 2 * BEAT_MS);
       const flag = scene({ text: t('recap-goal', goal), picture: '/art/flag.svg' }, 2 * BEAT_MS);
-      return view.goal ? [{ ...shop, version: version - 1 }, flag] : [shop];
+      return view.goal
+        ? [
+            { ...shop, version: version - 1 },
+            { ...flag, explains: true },
+          ]
+        : [{ ...shop, explains: true }];
     }
     case 'tile_drawn': {
       const { tile } = event;
@@ -252,9 +264,9 @@ function show(
     case 'melds_committed': {
       if (turn === view.you) {
         const own = { mood: 'cheer', used: event.tactics } as const;
-        const firsts = event.tactics
+        const fanfares = event.tactics
           .filter(isClever)
-          .filter(celebrates)
+          .filter(firsts.celebrates)
           .map((clever) => {
             const message = { text: t(`clever-${clever}-said`), ...tacticPictures[clever] };
             return {
@@ -263,7 +275,7 @@ function show(
               clever,
             };
           });
-        if (firsts.length) return firsts;
+        if (fanfares.length) return fanfares;
         const praise = {
           text: varied('recap-played', round),
           icon: 'star',

@@ -67,7 +67,7 @@
   {#if inbox.offline}<Offline />{/if}
   <LostSeats {player} />
   <PracticeCards {player} />
-  {#if inbox.games || inbox.offline}
+  {#if (inbox.games && (tally || stats.error)) || inbox.offline}
     <BigPlay {player} games={inbox.games ?? []} played={tally?.played ?? 0} />
   {/if}
   {#if tally?.played === 0}<HowToOffer {player} />{/if}

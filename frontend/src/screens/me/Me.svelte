@@ -1,6 +1,7 @@
 <!-- @component A player's own page. A child sees pictures, with the rest folded away. -->
 <script lang="ts">
   import type { Player } from '../../api/types';
+  import Guide from '../../guide/Guide.svelte';
   import ReadAloud from '../../sound/ReadAloud.svelte';
   import { canSpeak } from '../../sound/speech';
   import { installation } from '../../pwa/install.svelte';
@@ -67,7 +68,9 @@
 {/snippet}
 
 <main class="page">
-  <TopBar title={player.name} />
+  <TopBar title={player.name}>
+    {#if child}<Guide text={t('me-purpose')} readAloud={player.read_aloud} small />{/if}
+  </TopBar>
   {#if session.isUnlockedParent && newParent}<Password {player} />{/if}
   <Section icon="smile" title={t('me-picture')}>
     <AvatarPicker

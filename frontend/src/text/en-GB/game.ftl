@@ -63,6 +63,7 @@ recap-passed =
        *[false] { $name } passed.
     }
 recap-row = This is the shop. You may pick one tile each turn.
+recap-row-again = The shop is open!
 recap-goal =
     { $together ->
         [true] Every tile is one step. Let’s all get to the flag!

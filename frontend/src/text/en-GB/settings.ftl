@@ -15,6 +15,7 @@ avatar-names-tiger = Tiger
 avatar-names-elephant = Elephant
 
 me-picture = My picture
+me-purpose = Which animal are you? Tap one!
 me-seen = Your parents can look at your games.
 me-grown-ups = For grown-ups
 me-more = More settings
