@@ -27,6 +27,7 @@ test.each([
   ['r9 g9 y9', 'b9', 'r9 g9 y9 b9', 'b9'],
   ['r2 r3 r4 r5', 'g5 b5', 'r2 r3 r4, r5 g5 b5', 'r5 g5 b5'],
   ['r1 r2 r3 r4 r5 r6 r7', 'g4 b4', 'r1 r2 r3, r5 r6 r7, r4 g4 b4', 'r4 g4 b4'],
+  ['r4 r5 j r7, r1 r2 r3', 'y7', 'j r7 y7, r1 r2 r3 r4 r5', 'j y7 j r4 r5'],
   ['b7 j b9', 'b8 y2 y3', 'b7 b8 b9, j y2 y3', 'b8 j y2 y3'],
   ['r3 r4 r5', 'r6 g3 b3', 'r4 r5 r6, r3 g3 b3', 'r6 r3 g3 b3'],
   ['r7 g7 b7', 'y7 g8 g9', 'r7 b7 y7, g7 g8 g9', 'y7 g7 g8 g9'],

@@ -59,7 +59,9 @@ export function leadTo(draft: Draft, target: Table): Lead | 'astray' | null {
   const freed: Piece[] = [];
   for (const meld of unmade.sort((a, b) => urgency(b) - urgency(a))) {
     const onto = beginningOf(meld, loose);
-    const [tile] = without(meld, tilesOf(onto ?? []));
+    const missing = without(meld, tilesOf(onto ?? []));
+    // Own tiles go on first: a table tile might only join a divided sequence up again.
+    const tile = (onto && missing.find((tile) => toLay.includes(tile))) ?? missing[0];
     if (onto) loose.splice(loose.indexOf(onto), 1);
     if (!tile) {
       freed.push(...(onto ?? []).filter((piece) => piece.tile === JOKER));

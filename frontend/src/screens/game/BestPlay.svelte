@@ -6,7 +6,7 @@
   import { displayName } from '../../text/names';
   import { tileNames } from '../../text/tiles';
   import Avatar from '../../ui/Avatar.svelte';
-  import { COLUMNS, framesOf } from './best-play';
+  import { framesOf } from './best-play';
   import Medal from './Medal.svelte';
 
   let { view, plays }: { view: View; plays: Highlights['best'] } = $props();
@@ -21,6 +21,7 @@
 
   const pictures = $derived(plays.map(framesOf));
   const lines = $derived(Math.max(...pictures.map(({ lines }) => lines)));
+  const columns = $derived(Math.max(...pictures.map(({ columns }) => columns)));
   const play = $derived(plays[showing % plays.length]);
   const picture = $derived(pictures[showing % plays.length]);
   const seat = $derived(view.seats[play?.seat ?? -1]);
@@ -42,7 +43,7 @@
   <button
     type="button"
     data-best={play.seat}
-    style:--columns={COLUMNS}
+    style:--columns={columns}
     style:--lines={lines}
     onclick={next}
   >
@@ -79,7 +80,7 @@
   }
 
   .felt {
-    --tile: min(96cqw / var(--columns), 15vh / var(--lines));
+    --tile: min(96cqw / var(--columns), max(20vh - 40px, 44px) / var(--lines), 44px);
     --pitch: calc(var(--tile) * 1.5);
     position: relative;
     display: block;
@@ -91,7 +92,7 @@
   .piece {
     position: absolute;
     top: 6px;
-    left: calc(50% - var(--tile) * var(--columns) / 2);
+    left: 50%;
     translate: calc(var(--tile) * var(--x)) calc(var(--pitch) * var(--line));
     transition: translate 600ms ease-in-out;
   }

@@ -10,17 +10,26 @@ export interface Play {
   steps: readonly { played: Meld; table: Table }[];
 }
 
-/** In tile widths from the left, and in lines from the top. */
+/** In tile widths from the middle, and in lines from the top. */
 export interface Spot extends Piece {
   x: number;
   line: number;
 }
 
-export const COLUMNS = 11;
+export interface Picture {
+  frames: Spot[][];
+  lines: number;
+  /** How many tiles wide it is, so that a small play can be drawn large. */
+  columns: number;
+}
+
+const COLUMNS = 11;
+/** For the player's picture and the medal, at the ends of the rack. */
+const BESIDE_RACK = 3;
 const GAP = 0.5;
 
 /** Each frame has the same pieces in the same order. The last line is the rack's. */
-export function framesOf({ before, played, steps }: Play): { frames: Spot[][]; lines: number } {
+export function framesOf({ before, played, steps }: Play): Picture {
   let layout = identify(EMPTY, before, played);
   const layouts = [layout];
   for (const step of steps) {
@@ -36,7 +45,8 @@ export function framesOf({ before, played, steps }: Play): { frames: Spot[][]; l
       (a, b) => a.id - b.id,
     ),
   );
-  return { frames, lines: rackLine + 1 };
+  const widest = Math.max(played.length + BESIDE_RACK, ...tables.flat().map(widthOf));
+  return { frames, lines: rackLine + 1, columns: Math.min(widest, COLUMNS) };
 }
 
 type Rows = Layout['table'];
@@ -56,7 +66,7 @@ function inLines(rows: Rows): Rows[] {
 function centred(rows: Rows, line: number): Spot[] {
   // Only a rack can be too long for its line, and its tiles then overlap.
   const step = Math.min(1, COLUMNS / widthOf(rows));
-  let x = (COLUMNS - widthOf(rows) * step) / 2 - GAP;
+  let x = (-widthOf(rows) * step) / 2 - GAP;
   return rows.flatMap((row) => {
     const start = x + GAP;
     x = start + row.length * step;
