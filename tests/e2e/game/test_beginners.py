@@ -180,11 +180,10 @@ def test_a_child_who_has_outgrown_first_steps_is_offered_the_box(server, sit, fa
 
 
 def test_a_puzzle_waits_for_the_lesson_of_its_tactic(server, family, phone):
-    game = server.arrange(
-        [family.child, family.parent], rack="b4 g4", table="y4 y5 y6 y7", racks=["y8"]
-    )
+    position = {"rack": "b4 g4", "table": "y4 y5 y6 y7, r1 r2 r3", "racks": ["y8"]}
+    game = server.arrange([family.child, family.parent], **position)
     family.child.move(game, "draw")
-    family.parent.move(game, "play", "y4 y5 y6 y7 y8")
+    family.parent.move(game, "play", "y4 y5 y6 y7 y8, r1 r2 r3").raise_for_status()
     eventually(lambda: family.child.ok("get", "/puzzles")["results"], "the worker's review")
     page = phone(family.child, "/puzzles")
     expect(page.get_by_role("heading")).to_contain_text("need a new trick")
