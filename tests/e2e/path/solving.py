@@ -1,5 +1,7 @@
 """Lessons and puzzles, done by touch."""
 
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from tests.e2e.table import Table
@@ -33,6 +35,11 @@ def solve_and_go_on(page, *ids):
         expect(Table(page).prompt).to_contain_text(ALL_TILES)
         finish(page, answer_to(id))
         page.get_by_role("link", name="Next puzzle").tap()
+
+
+def zone_at_noon():
+    """A zone whose day will not turn, though a test winds the clock on."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
 
 
 def play_for(page, minutes):

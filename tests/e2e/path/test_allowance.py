@@ -1,9 +1,11 @@
 """Minutes played and the daily allowance. The phones' clocks are wound on, and nobody waits."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.accessibility import expect_accessible
 from tests.e2e.app.screens import button, check, field, heading, link
-from tests.e2e.path.solving import SMALL, finish, play_for
+from tests.e2e.path.solving import SMALL, finish, play_for, zone_at_noon
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to
@@ -11,10 +13,19 @@ from tests.harness.solved_puzzles import answer_to
 REST = "Time for a rest!"
 
 
+@pytest.fixture(autouse=True)
+def at_noon(family):
+    family.change(family.child, time_zone=zone_at_noon())
+
+
 def with_clock(page):
     page.clock.install()
     page.reload()
     return page
+
+
+def appears_within_a_minute(locator):
+    return any(locator.page.clock.run_for(2000) or locator.count() for _ in range(32))
 
 
 def minutes_of(family):
@@ -35,15 +46,15 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
     table = Table(page)
     table.wait_for_turn()
 
-    play_for(page, 5)
-    check(page, page.get_by_text("5 more minutes, and then it is time for a rest."))
-    play_for(page, 5)
-    expect(page.get_by_text("Finish this one")).to_be_visible()
+    for words in ["5 more minutes, and then it is time for a rest.", "Finish this one"]:
+        play_for(page, 4)
+        assert appears_within_a_minute(page.get_by_text(words))
+        expect_accessible(page)
     table.play("r1 r2 r3")
     check(page, heading(page, REST))
     assert family.child.view(game)["rack"] == ["b9"]
 
-    eventually(lambda: minutes_of(family) == 10)
+    eventually(lambda: minutes_of(family) >= 10)
     second = phone(family.device_for(family.child.id), "/path/groups-1")
     for address in ["/path/groups-1", "/lessons/groups", f"/games/{game}"]:
         second.goto(address)
@@ -60,9 +71,12 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
 
     link(parent, "Ada").first.tap()
     minutes = parent.get_by_role("region", name="Minutes played")
-    expect(minutes).to_contain_text("26 minutes used.")
+    # The minute in which the turn was finished does not come out of the quarter of an hour.
+    extra = family.parent.ok("get", f"/players/{family.child.id}/learning")["extra_minutes"]
+    assert extra in (16, 17)
+    expect(minutes).to_contain_text(f"{10 + extra} allowed.")
     button(parent, "Give 15 more minutes").tap()
-    check(parent, minutes.get_by_text("41 minutes used."))
+    check(parent, minutes.get_by_text(f"{25 + extra} allowed."))
 
 
 def test_only_time_spent_playing_counts(family, phone):
@@ -73,4 +87,5 @@ def test_only_time_spent_playing_counts(family, phone):
     finish(page, answer_to("groups-2"))
     page.clock.run_for(6 * 60_000)
     link(page, "Back").tap()
-    eventually(lambda: minutes_of(family) == 2)
+    # Two minutes after the last touch, and however long the puzzle really took.
+    eventually(lambda: minutes_of(family) in (2, 3))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.learning.path.catalogue import ids_in, puzzles
 from games.learning.path.chapters import Chapter
 from tests.e2e.app.screens import button, check, heading, link
-from tests.e2e.path.solving import do_lesson, finish, play_for, solve_and_go_on
+from tests.e2e.path.solving import do_lesson, finish, play_for, solve_and_go_on, zone_at_noon
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to, solve
@@ -33,6 +33,7 @@ def take_along(phone, relay, client, *players):
 
 def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone, relay):
     ada, ben = family.child, family.add("Ben", "child")
+    family.change(ada, time_zone=zone_at_noon())
     family.change(ben, hint_depth=1)
     family.parent.ok("patch", f"/devices/{ada.me()['device']['id']}", players=[ada.id, ben.id])
     solve(ada, *ids_in(Chapter.GROUPS)[:8])
@@ -104,9 +105,7 @@ def test_every_lesson_works_with_no_network(family, phone, relay):
 
 
 def test_bedtime_and_the_allowance_hold_with_no_network(family, phone, relay):
-    now = datetime.now(UTC)
-    # A zone in which it is about noon, so that the day does not turn during the test.
-    zone, noon = f"Etc/GMT{now.hour - 12:+}", now.replace(minute=0)
+    zone, noon = zone_at_noon(), datetime.now(UTC)
     hours = {"bedtime_from": "19:00", "bedtime_until": "07:00", "time_zone": zone}
     family.change(family.child, daily_minutes=5, **hours)
     page = take_along(phone, relay, family.child, family.child)

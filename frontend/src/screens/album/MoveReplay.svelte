@@ -54,7 +54,7 @@
 
 <style>
   button {
-    --tile: calc((min(26rem, 100vw - 24px) - 62px) / var(--width));
+    --tile: min((min(26rem, 100vw - 24px) - 62px) / var(--width), max(18px, 30vh / var(--lines)));
     --pitch: calc(var(--tile) * 4 / 3 + 14px);
     position: relative;
     width: 100%;

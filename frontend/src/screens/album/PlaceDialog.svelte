@@ -47,7 +47,7 @@
 
 <style>
   .picture {
-    --picture: min(9rem, 22vh);
+    --picture: clamp(3rem, 36vh - 80px, 9rem);
   }
 
   .deed {

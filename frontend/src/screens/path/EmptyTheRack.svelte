@@ -47,7 +47,7 @@
   const prompt = $derived.by((): Message => {
     if (!solved) return { text: t(`chapter-${chapter}-task`), ...tacticPictures[tactic] };
     return {
-      text: varied('path-solved', rack.length + id.length),
+      text: varied('path-solved', Number(id.replace(/\D/g, ''))),
       picture: stickerPicture('star'),
       tone: 'go',
       mood: 'cheer',

@@ -237,7 +237,7 @@ minutes-today =
         [one] { $minutes } minute today.
        *[other] { $minutes } minutes today.
     }
-minutes-of-allowance = { $minutes } of today’s { $allowed } minutes used.
+minutes-of-allowance = Minutes today: { $minutes } played, { $allowed } allowed.
 minutes-set = Set a daily allowance
 minutes-change = Change the allowance
 
