@@ -243,6 +243,7 @@ def test_a_refused_game_stays_with_its_reason_and_a_lost_reply_costs_nothing(fam
 
     open_settings(page)
     button(page, "Remove the download").tap()
+    button(page, "Remove").tap()
     expect(button(page, "Get ready for trips")).to_be_visible()
     eventually(lambda: cached_pyodide(page) == stored_games(page) == [], "the removal")
 

@@ -28,7 +28,7 @@
 
   function whyStuck(game: DeviceGame): string {
     const { code, detail } = game.trouble ?? { code: 'referee_failed', detail: '' };
-    const reason = lookUp(`error-${code}`) ?? detail;
+    const reason = lookUp(`trips-why-${code}`) ?? lookUp(`error-${code}`) ?? detail;
     return isOver(game) ? t('trips-refused', { reason }) : reason;
   }
 

@@ -9,6 +9,7 @@
   import { t } from '../../text/catalogue';
   import { AsyncAction } from '../../ui/async-action.svelte';
   import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Section from '../../ui/Section.svelte';
@@ -18,6 +19,7 @@
   const megabytes = (size: 'bytes' | 'compressed') => pyodideSize(size) / 1e6;
 
   let possible = $state(isSecureContext && 'WebAssembly' in window && 'storage' in navigator);
+  let removing = $state(false);
 
   const address = $derived(session.me?.service.public_url);
   const names = $derived(session.device?.players.map(({ name }) => name) ?? []);
@@ -49,10 +51,14 @@
       {:else if readiness.state === 'failed'}
         <p class="state"><Icon name="warning" size="28px" />{t('trips-failed')}</p>
         <p>{t('trips-failed-detail')}</p>
-      {:else if readiness.state === 'working'}
-        <p>{readiness.progress === 1 ? t('trips-trying') : t('trips-downloading')}</p>
       {:else}
         <p>{t('trips-about')}</p>
+        {#if readiness.state === 'working'}
+          <p class="state">
+            <Icon name="wait" size="28px" />
+            {readiness.progress === 1 ? t('trips-trying') : t('trips-downloading')}
+          </p>
+        {/if}
       {/if}
     </div>
     {#if readiness.state === 'working'}
@@ -71,10 +77,21 @@
     {/if}
     <GamesHere {games} />
     {#if !games.length && ['ready', 'failed'].includes(readiness.state)}
-      <Button icon="trash" label={t('trips-remove')} onclick={() => readiness.remove()} />
+      <Button icon="trash" label={t('trips-remove')} onclick={() => (removing = true)} />
     {/if}
   {/if}
 </Section>
+
+{#if removing}
+  <Confirm
+    title={t('trips-remove-title')}
+    detail={t('trips-remove-detail')}
+    action={t('trips-remove-action')}
+    icon="trash"
+    send={() => readiness.remove().then(() => (removing = false))}
+    onclose={() => (removing = false)}
+  />
+{/if}
 
 <style>
   div {
@@ -93,7 +110,8 @@
   }
 
   .ready {
-    background: var(--go);
+    background: #dff3dc;
+    color: var(--felt-deep);
   }
 
   progress {

@@ -12,6 +12,9 @@ trips-not-persistent = This browser may clear its games when it is short of room
 trips-failed = Games could not start on this device.
 trips-failed-detail = It will not try again by itself. Lessons and puzzles still work with no connection, and games still work with one.
 trips-remove = Remove the download
+trips-remove-title = Remove the download?
+trips-remove-detail = This device will need a connection for games, until you get it ready again.
+trips-remove-action = Remove
 trips-impossible = This browser cannot keep the app for use with no connection. A private window often cannot.
 trips-plain-http = This page is on plain HTTP, where browsers let no app work without its server.
 trips-share = For games in the car, run “rummy share” on the server. It gives your family an HTTPS address, where you can get this device ready.
@@ -38,6 +41,6 @@ trips-sign-out =
     }
 trips-dealt-on-device = Dealt on the device
 
-error-bad_deal = Its tiles are not a deal from the box.
-error-bad_event = One of its moves is not what the rules give.
-error-id_taken = The server has another game in its place.
+trips-why-bad_deal = Its tiles are not a deal from the box.
+trips-why-bad_event = One of its moves is not what the rules give.
+trips-why-id_taken = The server has another game in its place.
