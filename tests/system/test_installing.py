@@ -3,8 +3,13 @@ import subprocess
 import sys
 
 import httpx
+from playwright.sync_api import sync_playwright
 
+from tests.e2e.conftest import FLAGS
+from tests.e2e.trips.device import WorkerReferee
 from tests.harness.client import play_out
+from tests.harness.device_games import DeviceGame
+from tests.harness.processes import program
 from tests.harness.service import ROOT, Server
 
 
@@ -30,6 +35,12 @@ def test_the_wheel_alone_serves_the_app_and_a_whole_game(tmp_path):
             assert browser.get("/sw.js").headers["Cache-Control"] == "no-cache"
         child = server.family().child
         assert play_out(child.new_game(child, "owl"), child)["status"] == "finished"
+        with sync_playwright() as playwright:
+            chromium = playwright.chromium.launch(executable_path=program("chromium"), args=FLAGS)
+            page = chromium.new_page()
+            page.goto(server.url)
+            on_device = DeviceGame([child.me()["player"], "owl"], referee=WorkerReferee(page))
+            assert child.post("/games/uploads", **on_device.play_out().upload()).status_code == 201
         assert server.stop() == 0
 
     # What `rummy service` would start.

@@ -9,12 +9,17 @@ from tests.e2e.app.screens import button
 from tests.e2e.table import Table
 from tests.harness.client import suggested_move
 from tests.harness.processes import eventually
-from tests.harness.service import ROOT
 
 START_MS = 90_000  # Python's, on a busy machine
 
-_GAMES = """() => Object.entries(localStorage).filter(([key]) => key.includes(':trip-game:'))
-  .map(([, game]) => JSON.parse(game)).sort((a, b) => a.created_at.localeCompare(b.created_at))"""
+# As text, which Playwright carries many times faster than objects.
+_GAMES = """() => Object.entries(localStorage)
+  .filter(([key]) => key.includes(':trip-game:')).map(([, game]) => game)"""
+
+_START = """async () => {
+  const [script] = /assets\\/referee-[^"]+/.exec(await (await fetch('/sw.js')).text());
+  window.referee = new Worker(`/${script}`, { type: 'module' });
+}"""
 
 _ASK = """(request) => new Promise((resolve, reject) => {
   const began = performance.now();
@@ -40,7 +45,7 @@ def get_ready(page):
 
 
 def stored_games(page):
-    return page.evaluate(_GAMES)
+    return sorted(map(json.loads, page.evaluate(_GAMES)), key=lambda game: game["created_at"])
 
 
 def cached_pyodide(page):
@@ -121,12 +126,8 @@ class WorkerReferee:
     """The built worker, asked as `games.portable.device.answer` is. `page` must be the app's."""
 
     def __init__(self, page):
-        [script] = (ROOT / "rummy_service/pwa/assets").glob("referee-*.js")
         self.page = page
-        page.evaluate(
-            "(name) => { window.referee = new Worker(`/assets/${name}`, { type: 'module' }) }",
-            script.name,
-        )
+        page.evaluate(_START)
         self("")
 
     def __call__(self, request):

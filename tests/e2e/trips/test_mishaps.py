@@ -40,10 +40,10 @@ FILL_STORAGE = """() => {
 EMPTY_STORAGE = """() => Object.keys(localStorage).filter((key) => key.startsWith('filler'))
   .forEach((key) => localStorage.removeItem(key))"""
 
-FORGE = """(id) => {
+SPOIL = """([id, event, payload]) => {
   const key = Object.keys(localStorage).find((key) => key.endsWith(`trip-game:${id}`));
   const game = JSON.parse(localStorage[key]);
-  game.events[1][2].racks[0].push('j');
+  Object.assign(game.events[event][2], payload);
   localStorage[key] = JSON.stringify(game);
 }"""
 
@@ -108,6 +108,7 @@ def test_a_python_that_crashes_or_will_not_start_is_not_tried_again(family, phon
     context, address = page.context, page.url
     with page.expect_event("crash"), suppress(Error):
         page.goto("chrome://crash", timeout=5000)
+    page.close()
 
     page, started = context.new_page(), []
     page.on("worker", lambda worker: started.append(worker))
@@ -210,12 +211,19 @@ def test_a_shared_tablet_with_two_tabs_a_full_disk_erasure_and_signing_out(famil
     assert mum.ok("get", "/family/games")["results"] == []
 
 
-def test_a_refused_game_stays_with_its_reason_and_a_lost_reply_costs_nothing(family, phone, relay):
+def test_a_damaged_or_refused_game_stays_with_its_reason_and_blocks_no_other(family, phone, relay):
     page = phone(family.parent, secure=True, port=relay.port, viewport=SMALL)
     get_ready(page)
     leave_home(page, relay)
+    damaged = start_game(page, "Box game", "Bunny")
+    damaged.next_person()
+    page.evaluate(SPOIL, [damaged.id, 0, {"rules": None}])
+    damaged.wait_for_turn()
+    damaged.button("Hint").tap()
+    expect(heading(page, STUCK)).to_be_visible()
+    link(page, "Home").tap()
     forged, sound = (put_away(start_game(page, "First steps", bot)) for bot in ("Fox", "Owl"))
-    page.evaluate(FORGE, forged)
+    page.evaluate(SPOIL, [forged, 1, {"pile": ["j"]}])
 
     trips = open_settings(page)
     relay.mend()
@@ -225,13 +233,15 @@ def test_a_refused_game_stays_with_its_reason_and_a_lost_reply_costs_nothing(fam
     expect(trips).not_to_contain_text("waiting")
 
     button(page, "Sign out").tap()
-    check(page, page.get_by_text("One game is only on this device, and will be lost."))
+    check(page, page.get_by_text("2 games are only on this device, and will be lost."))
     page.keyboard.press("Escape")
-    button(page, "Delete").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Delete").tap()
+    for reason in ("cannot be read on this device", "The server did not take it"):
+        button(trips.get_by_role("group").filter(has_text=reason), "Delete").tap()
+        button(page.get_by_role("dialog"), "Delete").tap()
     expect(button(page, "Remove the download")).to_be_visible()
 
     leave_home(page, relay)
+    # The reply to this one's upload is lost.
     third = put_away(start_game(page, "First steps", "Chick"))
     relay.hold_reply_to("/games/uploads")
     relay.mend()
@@ -241,8 +251,11 @@ def test_a_refused_game_stays_with_its_reason_and_a_lost_reply_costs_nothing(fam
         relay.mend()
     assert len(family.parent.ok("get", "/family/games")["results"]) == 2
 
+    files = cached_pyodide(page)
+    page.evaluate("caches.delete('pyodide')")  # as a browser does that is short of room
     open_settings(page)
-    button(page, "Remove the download").tap()
+    eventually(lambda: cached_pyodide(page) == files, "another download", START_MS / 1000)
+    button(page, "Remove the download").tap(timeout=START_MS)
     button(page, "Remove").tap()
     expect(button(page, "Get ready for trips")).to_be_visible()
     eventually(lambda: cached_pyodide(page) == stored_games(page) == [], "the removal")

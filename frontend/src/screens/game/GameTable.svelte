@@ -79,7 +79,9 @@
   const passing = $derived(!view.pile && !view.face_up_tiles.length);
   const over = $derived(view.status !== 'playing' && !scene);
   const myTurn = $derived(seat !== undefined && view.turn === view.you && !scene && !game.behind);
-  const waiting = $derived(view.version > 0 && !scene && !myTurn && !view.seats[view.turn ?? -1]?.bot);
+  const waiting = $derived(
+    view.version > 0 && !scene && !myTurn && !view.seats[view.turn ?? -1]?.bot,
+  );
   const refusal = $derived(source.refusal);
   const news = $derived(newsFor(view.you, playback.events));
   const prompt = $derived.by(() => {

@@ -80,6 +80,9 @@ export function amendGame(id: string, amend: (game: DeviceGame) => Partial<Devic
   relist(id, amended);
 }
 
+export const noteTrouble = (id: string, { code, message }: Problem): void =>
+  amendGame(id, () => ({ trouble: { code, detail: message } }));
+
 /** With all that its players had beside it, such as drafts. */
 export function removeGame(id: string): void {
   clearStored((parts) => parts.at(-1) === id);

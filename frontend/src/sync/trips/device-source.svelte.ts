@@ -20,6 +20,8 @@ export class DeviceSource implements GameSource {
   sending = $state(false);
   readonly slow = false;
 
+  #listener?: SourceListener;
+
   constructor(
     readonly id: string,
     readonly player: string,
@@ -116,11 +118,16 @@ export class DeviceSource implements GameSource {
   subscribe(listener: SourceListener): () => void {
     const game = storedGame(this.id).read();
     if (game && !isOver(game)) startReferee().catch(ignoreApiError);
-    advance(this.id);
+    this.#listener = listener;
     listener.stale();
     return this.#watch(
       ({ events }) => events.length,
-      (game) => (game ? listener.update(this.#shown(game)) : listener.stale()),
+      (game) => {
+        if (!game) return listener.stale();
+        listener.update(this.#shown(game));
+        // The tab that made the move may be closed before the bot has answered.
+        advance(this.id);
+      },
     );
   }
 
@@ -156,6 +163,7 @@ export class DeviceSource implements GameSource {
       // The screen itself tells of a game that has gone, or that Python cannot run.
       if (['not_found', 'referee_failed', 'damaged_here'].includes(code)) return;
       storedRefusal(this.player, this.id).write({ code, tiles, melds });
+      this.#listener?.stale();
     }
   }
 

@@ -5,7 +5,7 @@ import type { Occupant, Upload } from '../../api/types';
 import { initialState, reduce, type Action, type Snapshot } from '../game-state';
 import { session } from '../session.svelte';
 import { storedTrip } from '../trip';
-import { amendGame, isOver, saveGame, storedGame, viewOf, type DeviceGame } from './device-games';
+import { isOver, noteTrouble, saveGame, storedGame, viewOf, type DeviceGame } from './device-games';
 import { askReferee } from './referee';
 import { sendGames } from './uploads';
 
@@ -29,7 +29,7 @@ type Question =
   | { command: 'nudge'; seat: number; percent: number }
   | { command: 'best_plays' };
 
-const timers = new Map<string, ReturnType<typeof setTimeout>>();
+const scheduled = new Set<string>();
 
 /** Throws a `Problem` if the game has gone or, given a `version`, has moved on from it. */
 export function gameAt(id: string, version?: number): DeviceGame {
@@ -57,7 +57,7 @@ export async function ask<Result>(game: DeviceGame, request: Command | Question)
     });
   } catch (error) {
     if (error instanceof Problem && error.code === 'damaged_here' && !isOver(game)) {
-      amendGame(id, () => ({ trouble: { code: error.code, detail: error.message } }));
+      noteTrouble(id, error);
     }
     throw error;
   }
@@ -92,22 +92,30 @@ export function applied(game: DeviceGame, player: string, action: Action): Snaps
 
 /** Does what is due without a person: the deal, or a bot's move. It goes on away from the table. */
 export function advance(id: string): void {
-  clearTimeout(timers.get(id));
-  timers.delete(id);
   const [game, trip] = [storedGame(id).read(), storedTrip.read()];
   if (!game || game.trouble || !trip) return;
   const { version, turn, seats } = viewOf(game);
-  const after = (seconds: number, command: Command) => {
-    const run = () => changeGame(id, version, command).catch(noteIfFull);
-    timers.set(id, setTimeout(run, seconds * 1000));
-  };
-  const noteIfFull = (error: unknown) => {
-    if (!(error instanceof Problem && error.code === 'device_full')) return ignoreApiError(error);
-    amendGame(id, () => ({ trouble: { code: error.code, detail: error.message } }));
-  };
-  if (!version) after(0, { command: 'deal', buddy_games: trip.buddy_games });
-  else if (turn !== null && seats[turn]?.bot)
-    after(trip.bot_pause, { command: 'play_bot', seat: turn });
+  if (!version) {
+    schedule(id, version, 0, { command: 'deal', buddy_games: trip.buddy_games });
+  } else if (turn !== null && seats[turn]?.bot) {
+    schedule(id, version, trip.bot_pause, { command: 'play_bot', seat: turn });
+  }
+}
+
+function schedule(id: string, version: number, seconds: number, command: Command): void {
+  const task = `${id} ${version}`;
+  if (scheduled.has(task)) return;
+  scheduled.add(task);
+  setTimeout(async () => {
+    try {
+      await changeGame(id, version, command);
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'device_full') noteTrouble(id, error);
+      else ignoreApiError(error);
+    } finally {
+      scheduled.delete(task);
+    }
+  }, seconds * 1000);
 }
 
 /** So that buddy keeps pace during a trip. The server's own list replaces this afterwards. */

@@ -60,11 +60,10 @@ class Readiness {
   /** Starts Python afresh, and with it the games that were stuck. It needs no server. */
   async tryAgain(): Promise<void> {
     stopReferee();
-    for (const { id } of deviceGames().filter((game) => !isOver(game))) {
-      amendGame(id, () => ({ trouble: undefined }));
-      advance(id);
-    }
+    const running = deviceGames().filter((game) => !isOver(game));
+    for (const { id } of running) amendGame(id, () => ({ trouble: undefined }));
     await startReferee().catch(ignoreApiError);
+    for (const { id } of running) advance(id);
   }
 
   /** Clears the download, and any games with it. */

@@ -5,7 +5,15 @@ import { uploadGame } from '../../api/trips';
 import type { Upload } from '../../api/types';
 import { inbox } from '../inbox.svelte';
 import { oneAtATime } from '../one-at-a-time';
-import { allHere, amendGame, deviceGames, isOver, peopleIn, type DeviceGame } from './device-games';
+import {
+  allHere,
+  amendGame,
+  deviceGames,
+  isOver,
+  noteTrouble,
+  peopleIn,
+  type DeviceGame,
+} from './device-games';
 
 /** The first is about the device and not the game. The second is no answer of our server's. */
 const NOT_REFUSALS = ['not_authenticated', 'error'];
@@ -26,7 +34,7 @@ export const sendGames = oneAtATime(async () => {
       if (error instanceof Unreachable) break;
       if (!(error instanceof Problem)) throw error;
       if (isRetryable(error) || NOT_REFUSALS.includes(error.code)) continue;
-      amendGame(game.id, () => ({ trouble: { code: error.code, detail: error.message } }));
+      noteTrouble(game.id, error);
     }
   }
   if (sent) await inbox.refresh();
