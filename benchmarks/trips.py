@@ -134,6 +134,7 @@ def measure(games):
         figures["download_mb"] = round(download_mb(server, cached_pyodide(page)), 2)
         server.stop()
         figures |= opening(page)
+        server.start()
         page.goto("/art/joker.svg")  # a page of this origin that runs no Python of its own
         figures |= speeds(WorkerReferee(page), games)
         return figures | {"heap_mb": heap_mb(page)}

@@ -34,7 +34,7 @@ def open_settings(page):
     trips = page.locator("section", has_text="Trips")
     expect(trips).to_be_attached()
     if not trips.is_visible():
-        page.locator("summary").tap()
+        page.get_by_text("For grown-ups").tap()
     return trips
 
 

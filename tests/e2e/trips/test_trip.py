@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import check, link
+from tests.e2e.app.screens import button, check, link
 from tests.e2e.conftest import FLAGS, PHONE
 from tests.e2e.path.solving import finish
 from tests.e2e.trips.device import (
     START_MS,
+    DeviceTable,
     cached_pyodide,
     get_ready,
     open_settings,
@@ -91,6 +92,14 @@ def test_a_trip_from_getting_ready_to_the_dashboard(browser, phone, tmp_path):
             table.wait_for_turn()
             assert (table.rack_tiles(), sorted(table.melds())) == before
             table.play_out(child.id)
+            button(page, "Play again").tap()
+            page.wait_for_url(lambda url: table.id not in url)
+            rematch = DeviceTable(page)
+            assert rematch.next_person() == child.id
+            assert (rematch.id, rematch.game["seats"]) == (
+                table.game["successor"],
+                table.game["seats"],
+            )
 
             expect(open_settings(page)).to_contain_text("2 finished games are waiting")
             games = stored_games(page)
@@ -98,7 +107,7 @@ def test_a_trip_from_getting_ready_to_the_dashboard(browser, phone, tmp_path):
             expect(page.get_by_text("finished games are waiting")).to_be_hidden(timeout=START_MS)
             eventually(lambda: child.ok("get", "/path")["results"][0]["solved"], "the puzzle")
             page.goto("/")
-            expect(link(page, "with Fox")).to_have_count(1)
+            expect(link(page, "with Chick")).to_have_count(1)
 
         history = family.parent.ok("get", "/family/games")["results"]
         assert [(game["id"], game["goal"], game["status"]) for game in history] == [
@@ -107,6 +116,6 @@ def test_a_trip_from_getting_ready_to_the_dashboard(browser, phone, tmp_path):
         ]
         dashboard = phone(family.parent, "/parents/history")
         expect(link(dashboard, "Dealt on the device")).to_have_count(2)
-        check(dashboard, link(dashboard, "Ada and Chick"))
+        check(dashboard, link(dashboard, "Dealt on the device").first)
         assert "All 2 games agree" in succeeds(server.rummy("verify"))
         assert "Traceback" not in server.log

@@ -5,6 +5,6 @@ trips-shuffling = Mixing the tiles…
 trips-stuck-title = The game cannot start
 trips-stuck = Oh dear, the tiles are stuck in the box! Shall we do a puzzle?
 
-error-device_full = This device has no room for more. Games make room once they have reached the server.
+error-device_full = This device has no room for more.
 error-referee_failed = This device cannot run the game just now.
 error-damaged_here = This game cannot be read on this device.
