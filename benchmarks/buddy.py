@@ -23,7 +23,7 @@ PLAYERS = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=240)
     games = parser.parse_args().games
     for edition in Edition:
         for name, skill in PLAYERS.items():
