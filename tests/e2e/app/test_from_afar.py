@@ -151,7 +151,7 @@ def test_a_chat_apps_browser_strands_nobody(site, phone):
     assert step.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") >= 20
     button(safari, "Back to the game").tap()
     safari.reload()
-    expect(link(safari, "with Mum").first).to_be_visible()
+    expect(link(safari, "Waiting for Mum").first).to_be_visible()
     expect(heading(safari, "Never miss your turn")).to_be_hidden()
 
 

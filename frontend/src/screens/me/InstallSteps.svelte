@@ -18,7 +18,7 @@
   <ol>
     <li><Icon name={apple ? 'share' : 'more'} size="36px" />{t('install-step-menu', { apple })}</li>
     <li><Icon name="plus" size="36px" />{t('install-step-add', { apple })}</li>
-    <li><img src="/icons/icon-192.png" alt="" />{t('install-step-open')}</li>
+    <li><img src="/art/joker.svg" alt="" />{t('install-step-open')}</li>
   </ol>
   {#if apple}<OwnCode {player} forInstalledApp />{/if}
   <details>
