@@ -13,6 +13,7 @@ class Language {
   get #wanted(): string[] {
     const visitor = this.chosen ?? this.#invitedIn;
     if (session.player) return [session.player.language];
+    if (!session.known && !session.unreachable) return [];
     return visitor ? [visitor] : [...navigator.languages];
   }
 
