@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from pprint import pformat
 from urllib.parse import urlsplit
 
 import pytest
@@ -24,7 +25,8 @@ SETTLE = """async () => {
 }"""
 
 # Each text that reaches out of the screen, or out of the nearest box that is painted or clips.
-OVERFLOWING = """() => {
+# With `wholeWords`, also each word that is broken over two lines, outside addresses.
+OVERFLOWING = """(wholeWords) => {
   const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const holder = text.parentElement;
@@ -44,6 +46,11 @@ OVERFLOWING = """() => {
       || inner.right > Math.min(outer.right, innerWidth) + 1;
     const tall = !scrolls && (inner.top < outer.top - 4 || inner.bottom > outer.bottom + 4);
     if (wide || tall) found.push(text.data.trim());
+    for (const { 0: word, index } of wholeWords ? text.data.matchAll(/\\p{L}{2,}/gu) : []) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1 && !/[/_]/.test(text.data)) found.push(word);
+    }
   }
   const { scrollWidth, clientWidth } = document.documentElement;
   return scrollWidth > clientWidth ? [...found, 'the page itself'] : found;
@@ -76,19 +83,18 @@ def hard_coded(page):
 @pytest.mark.parametrize(("language", "locale"), [("en", "en-XA"), ("es", "es-MX")])
 def test_every_screen_has_room_and_no_words_of_its_own(server, family, phone, language, locale):
     """Set SCREENSHOTS to a folder to see them all."""
-    faults, visited = {}, set()
+    faults, visited, pseudo = {}, set(), locale == "en-XA"
     for count, page in enumerate(every_screen(server, family, phone, language, locale=locale)):
         page.evaluate(SETTLE)
         path = urlsplit(page.url).path
         visited.add(path)
         assert page.locator("html").get_attribute("lang").startswith(language)
-        found = page.evaluate(OVERFLOWING) + (hard_coded(page) if locale == "en-XA" else [])
-        if found:
+        if found := page.evaluate(OVERFLOWING, not pseudo) + (hard_coded(page) if pseudo else []):
             faults[f"{count} {path}"] = found
         if folder := os.environ.get("SCREENSHOTS"):
             whole = not page.locator("dialog[open]").count()
             page.screenshot(path=Path(folder, f"{locale}-{count:02}.png"), full_page=whole)
-    assert faults == {}
+    assert not faults, pformat(faults, width=200)
     patterns = [re.sub(r":\w+", "[^/]+", route) for route in ROUTES]
     missed = [each for each in patterns if not any(re.fullmatch(each, path) for path in visited)]
     assert missed == ["/first-table"]  # it leads straight on to a table

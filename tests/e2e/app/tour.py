@@ -75,13 +75,13 @@ def _visitors(page, family):
 
 def _a_childs(page, running, won, lost):
     yield page
-    go(page, "/new", "[data-bot]").locator("summary").click()
+    go(page, "/new", "[data-bot]").locator("summary").first.click()
     yield page
     for path in ("/lessons", "/path", "/today", "/album"):
         yield go(page, path)
     page.locator(".book button").first.click()
     yield page
-    go(page, "/me", "summary").locator("summary").click()
+    go(page, "/me", "summary").locator("summary").first.click()
     yield page
     for path in ("/lessons/groups", "/path/three-steps-16", "/today/puzzle", "/puzzles"):
         yield go(page, path, "[data-zone=rack], main h1:not(.visually-hidden)")
