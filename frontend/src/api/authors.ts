@@ -1,3 +1,4 @@
+import { displayName } from '../text/names';
 import type { Seat } from './types';
 
 type Author = Pick<Seat, 'name' | 'avatar'>;
@@ -6,5 +7,5 @@ type Author = Pick<Seat, 'name' | 'avatar'>;
 export function authorAt(seat: (Author & Pick<Seat, 'former'>) | undefined, version: number) {
   const former = seat?.former;
   const author: Author | undefined = former && version <= former.until_version ? former : seat;
-  return author ?? { name: '', avatar: 'nobody' };
+  return { name: author ? displayName(author) : '', avatar: author?.avatar ?? 'nobody' };
 }

@@ -50,7 +50,7 @@ def every_screen(server, family, phone, language, **device):
     eventually(lambda: ada.ok("get", "/puzzles")["results"], "the review")
 
     def open_phone(who, path="/"):
-        page = phone(who, path, **SMALL, **device)
+        page = phone(who, path, secure=who in (mum, grandpa), **SMALL, **device)
         page.locator("h1").first.wait_for(state="attached")
         return page
 
@@ -59,9 +59,10 @@ def every_screen(server, family, phone, language, **device):
     yield from _a_parents(open_phone(mum), ada, lost)
     his = open_phone(grandpa)
     yield his
-    for path in ("/how-to", "/me", "/parents"):
+    for path in ("/how-to", "/parents", "/me"):
         yield go(his, path)
-    yield go(his, "/first-table", "[data-zone=rack]")
+    tap(his, "microphone")
+    yield his
     yield from _limits(open_phone(ada), family, running)
 
 

@@ -3,6 +3,7 @@
 import type { Advice, GameSummary, Share } from '../../api/dashboard';
 import type { Tactic } from '../../play/message';
 import { currentLanguage, listed, t } from '../../text/catalogue';
+import { displayName } from '../../text/names';
 
 export const percent = ({ found, chances }: Share): string =>
   chances ? (found / chances).toLocaleString(currentLanguage(), { style: 'percent' }) : '–';
@@ -22,7 +23,7 @@ export function advice(name: string, { kind, tactic }: Advice): string {
 
 export function outcomeOf(game: GameSummary): string {
   const { seats, status, turn, winners, damaged } = game;
-  const nameOf = (seat: number) => seats[seat]?.name ?? '';
+  const nameOf = (seat: number) => (seats[seat] ? displayName(seats[seat]) : '');
   if (damaged) return t('summary-damaged');
   if (status === 'abandoned') return t('summary-abandoned');
   if (turn !== null) return t('summary-waiting', { name: nameOf(turn) });
@@ -30,5 +31,7 @@ export function outcomeOf(game: GameSummary): string {
   return t('summary-won', { names: winners.map(nameOf), count: winners.length });
 }
 
-export const seatName = ({ name, former }: GameSummary['seats'][number]): string =>
-  former ? t('summary-taken-over', { name: former.name, bot: name }) : name;
+export const seatName = (seat: GameSummary['seats'][number]): string =>
+  seat.former
+    ? t('summary-taken-over', { name: displayName(seat.former), bot: displayName(seat) })
+    : displayName(seat);

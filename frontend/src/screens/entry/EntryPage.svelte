@@ -12,10 +12,10 @@
 <svelte:head><title>{t('app-titled', { screen: title })}</title></svelte:head>
 
 <main class="page">
+  {#if !session.player}<div class="languages"><LanguageSwitch /></div>{/if}
   <Logo />
   <h1>{title}</h1>
   {@render children()}
-  {#if !session.player}<LanguageSwitch />{/if}
 </main>
 
 <style>
@@ -23,6 +23,12 @@
     align-content: center;
     max-width: 28rem;
     font-size: 1.1rem;
+  }
+
+  .languages {
+    justify-self: center;
+    width: 13rem;
+    font-size: 0.9rem;
   }
 
   h1 {

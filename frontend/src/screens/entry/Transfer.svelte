@@ -28,7 +28,10 @@
   }
 
   const send = (replace = false) =>
-    request.run(() => arrive(replace), { bad_code: t('transfer-too-old') });
+    request.run(() => arrive(replace), {
+      bad_code: t('transfer-too-old'),
+      malformed: t('error-bad_code'),
+    });
 
   onMount(() => void send());
 </script>

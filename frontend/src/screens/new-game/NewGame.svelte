@@ -111,7 +111,7 @@
       <div class="bots">
         <Picks quiet legend={t('new-game-bots')} width="3.1rem" stretch>
           {#each BOTS as bot (bot)}
-            <Pick label={t(`new-game-levels-${bot}-name`)} {...seating({ id: bot, avatar: bot })}>
+            <Pick label={t(`name-bot-${bot}`)} {...seating({ id: bot, avatar: bot })}>
               <span data-bot={bot}><Avatar avatar={bot} size="clamp(44px, 10vmin, 84px)" /></span>
               <Strength {bot} />
             </Pick>
@@ -174,7 +174,11 @@
     gap: clamp(8px, 2vmin, 16px);
   }
 
-  .bots :global(.name) {
+  .seated :global(label) {
+    padding-inline: 1px;
+  }
+
+  .seated :global(.name) {
     font-size: clamp(0.8rem, 2.4vmin, 1rem);
   }
 

@@ -231,7 +231,7 @@ minutes-today =
         [one] { $minutes } minuto hoy.
        *[other] { $minutes } minutos hoy.
     }
-minutes-of-allowance = Lleva { $minutes } de los { $allowed } minutos de hoy.
+minutes-of-allowance = Minutos de hoy: { $minutes } de juego, de un máximo de { $allowed }.
 minutes-set = Poner un límite diario
 minutes-change = Cambiar el límite
 

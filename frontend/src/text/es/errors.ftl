@@ -36,3 +36,5 @@ error-unknown_push_service = El servidor no conoce el servicio de notificaciones
 error-username_needed = Elige un nombre de usuario para esa contraseña.
 error-username_taken = Alguien ya tiene ese nombre de usuario.
 error-wrong_seat_count = Con la caja pequeña juegan 2 o 3, y con la grande, de 2 a 4.
+error-adults_only = Solo graban las personas adultas.
+error-bad_clip = Esa grabación no sirve. Grábala otra vez, por favor.

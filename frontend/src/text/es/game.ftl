@@ -61,6 +61,7 @@ recap-passed =
        *[false] { $name } pasó.
     }
 recap-row = Esta es la tienda. Puedes tomar una ficha por turno.
+recap-row-again = ¡La tienda está abierta!
 recap-goal =
     { $together ->
         [true] Cada ficha es un paso. ¡Vamos a la bandera!
@@ -169,8 +170,8 @@ hand-over-pass = Pasarlo
 hand-over-stay = Sigo siendo { $name }
 
 bedtime-title = Las fichas están dormidas.
-bedtime-refused = Tu jugada llegó a la hora de dormir, así que aún te toca. Hora de despertar: { DATETIME($until, timeStyle: "short") }.
-bedtime-detail = Tu partida te espera. Hora de despertar: { DATETIME($until, timeStyle: "short") }.
+bedtime-refused = Tu jugada llegó a la hora de dormir, así que aún te toca. Hora de despertar: { DATETIME($until, timeStyle: "short") }
+bedtime-detail = Tu partida te espera. Hora de despertar: { DATETIME($until, timeStyle: "short") }
 
 stickers-send = Enviar un sticker
 stickers-names-smile = Sonrisa

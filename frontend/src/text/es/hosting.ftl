@@ -1,5 +1,5 @@
 backups-title = Copias de seguridad
-backups-last = La última copia buena es del { DATETIME($at, dateStyle: "medium", timeStyle: "short") }.
+backups-last = Última copia buena: { DATETIME($at, dateStyle: "medium", timeStyle: "short") }
 backups-none = Aún no hay ninguna copia. Se hace una cada día.
 backups-where = Están en el servidor, en { $folder }. Para guardarlas en otro disco, define RUMMY_BACKUP_DIR.
 backups-failed = La última copia falló, y se reintenta cada hora. { $reason }

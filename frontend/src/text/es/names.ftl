@@ -1,8 +1,8 @@
 name-erased = Alguien
 name-bot-chick = Pollito
-name-bot-bunny = Conejito
+name-bot-bunny = Conejo
 name-bot-fox = Zorro
 name-bot-owl = Búho
-name-bot-buddy = Amiguito
+name-bot-buddy = Amigo
 
 language-label = Idioma

@@ -83,7 +83,7 @@ player-page-nudge-rate =
     }
 player-page-nudge-hint = Cuántas veces decir «tienes algo que poner» antes de tomar ficha. Para quien empieza, prueba «A menudo».
 player-page-read-aloud = Leer en voz alta
-player-page-read-aloud-hint = Las indicaciones y las pistas se dicen en voz alta.
+player-page-read-aloud-hint = Las indicaciones y las pistas se dicen en voz alta. La voz se elige en su dispositivo, tocando su dibujo.
 player-page-stickers = Stickers
 player-page-stickers-hint = Seis dibujos fijos. No hay chat.
 player-page-devices = Dispositivos

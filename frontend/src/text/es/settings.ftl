@@ -13,6 +13,7 @@ avatar-names-tiger = Tigre
 avatar-names-elephant = Elefante
 
 me-picture = Mi dibujo
+me-purpose = ¿Qué animal eres? ¡Toca uno!
 me-seen = Mamá o papá pueden ver tus partidas.
 me-grown-ups = Para mayores
 me-more = Más ajustes
@@ -87,7 +88,7 @@ install-code-hint = Con un código entras en la app instalada o en otro disposit
 
 code-qr = Código QR con el que entra { $name }
 code-scan = Escanéalo, o escribe esto en { $host }
-code-until = Sirve una vez, hasta el { DATETIME($end, weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }.
+code-until = Sirve una sola vez (hasta el { DATETIME($end, weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }).
 
 account-password = Contraseña
 account-none = Elige un nombre de usuario y una contraseña, para poder volver a entrar siempre.

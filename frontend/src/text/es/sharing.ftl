@@ -1,5 +1,6 @@
 addresses-title = Direcciones
 addresses-home = En casa
+addresses-numbered = Para un teléfono que no encuentre ese nombre
 addresses-public = Desde cualquier lugar
 addresses-changed = La dirección de casa cambió, y los teléfonos que usaban { $number } no pueden conectarse. Para recuperarlos, reserva { $number } para el servidor en los ajustes DHCP de tu router. O conéctalos otra vez, arriba. No se pierde ninguna partida.
 addresses-sharing-adds = Así también hay notificaciones, y una app instalada que abre sin conexión.

@@ -10,6 +10,9 @@ trips-not-persistent = Este navegador puede borrar sus partidas si le falta espa
 trips-failed = Las partidas no pudieron arrancar en este dispositivo.
 trips-failed-detail = No lo volverá a intentar por sí solo. Las lecciones y los retos siguen funcionando sin conexión, y las partidas, con ella.
 trips-remove = Quitar la descarga
+trips-remove-title = ¿Quitar la descarga?
+trips-remove-detail = Este dispositivo necesitará conexión para las partidas, hasta que lo prepares otra vez.
+trips-remove-action = Quitar
 trips-impossible = Este navegador no puede guardar la app para usarla sin conexión. Suele pasar en una ventana privada.
 trips-plain-http = Esta página va por HTTP sin cifrar, donde los navegadores no dejan que una app funcione sin su servidor.
 trips-share = Para jugar de viaje, ejecuta «rummy share» en el servidor. Da a tu familia una dirección HTTPS, donde puedes preparar este dispositivo.
@@ -36,6 +39,6 @@ trips-sign-out =
     }
 trips-dealt-on-device = Repartida en el dispositivo
 
-error-bad_deal = Sus fichas no son un reparto de la caja.
-error-bad_event = Una de sus jugadas no sigue las reglas.
-error-id_taken = El servidor tiene otra partida en su lugar.
+trips-why-bad_deal = Sus fichas no son un reparto de la caja.
+trips-why-bad_event = Una de sus jugadas no sigue las reglas.
+trips-why-id_taken = El servidor tiene otra partida en su lugar.

@@ -1,0 +1,39 @@
+cheers-title = Ánimos
+cheers-about = Graba unas palabras. Tus peques oirán tu voz de vez en cuando al jugar contigo.
+cheers-open = Grabar un mensaje de ánimo
+cheers-private = Solo tu familia puede oírlos. Una madre o un padre puede desactivar cualquiera.
+cheers-not-here = Los graban las personas adultas, en un dispositivo propio o en uno desbloqueado.
+cheers-none = { $name } no ha grabado ninguno. Puede hacerlo tocando su propio dibujo.
+cheers-switched-off = Una madre o un padre desactivó este.
+
+cheers-occasions-hello = Al empezar una partida
+cheers-occasions-your_turn = Cuando le toca a tu peque
+cheers-occasions-well_done = Cuando tu peque pone fichas
+cheers-occasions-my_move = Cuando yo pongo fichas
+cheers-occasions-sticker = Con mi sticker
+cheers-occasions-good_game = Al terminar una partida
+cheers-ideas-hello = Puedes decir: «¡Hola, mi amor! Vamos a jugar».
+cheers-ideas-your_turn = Puedes decir: «¡Te toca! A ver qué tienes».
+cheers-ideas-well_done = Puedes decir: «¡Muy bien!».
+cheers-ideas-my_move = Puedes decir: «¡Mira lo que encontré!».
+cheers-ideas-sticker = Puedes decir: «¡Un abrazo muy grande!».
+cheers-ideas-good_game = Puedes decir: «¡Qué buena partida! Gracias por jugar».
+
+cheers-record = Grabar
+cheers-again = Grabar otra vez
+cheers-length = Tienes { $seconds } segundos.
+cheers-start = Empezar a grabar
+cheers-allow = Si te lo pregunta, permite el micrófono.
+cheers-speak = Habla ahora
+cheers-stop = Parar
+cheers-keep = Guardarlo
+cheers-listen = Escuchar
+cheers-delete = Eliminar
+cheers-delete-title = ¿Eliminar este mensaje?
+cheers-delete-detail = No se puede recuperar, pero se puede grabar otro.
+
+microphone-insecure = Los navegadores solo permiten el micrófono en una dirección HTTPS, y esta es la de casa, sin cifrar. Se consigue una en Padres, Familia.
+microphone-refused = El micrófono no está permitido en este sitio. Permítelo en los ajustes del navegador, junto a la dirección, e inténtalo otra vez.
+microphone-missing = Aquí no se puede usar ningún micrófono. Prueba en el navegador de tu teléfono.
+microphone-failed = La grabación no funcionó. Si una llamada u otra app está usando el micrófono, ciérrala e inténtalo otra vez.
+microphone-silent = No se oyó nada. Inténtalo otra vez, más cerca del micrófono.
