@@ -12,6 +12,12 @@ from tests.e2e.table import Table
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import answer_to, solve
 
+QUEUE_A_WRONG_ANSWER = """(player) => {
+  const key = Object.keys(localStorage).find((k) => k.endsWith(`${player}:unsent-answers`));
+  const queue = JSON.parse(localStorage[key]);
+  localStorage[key] = JSON.stringify([{ ...queue[0], id: 'adding-2' }, ...queue]);
+}"""
+
 
 def take_along(phone, relay, client, *players):
     """Opens the app once, and then starts it afresh with the network gone."""
@@ -74,7 +80,8 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     expect(button(page, "Groups: still empty")).to_be_visible()
     assert not [url for url in fetched if "pyodide" in url]
 
-    # Ben holds the tablet, and Ada's work is sent all the same.
+    # Ben holds the tablet, and Ada's work is sent all the same. A wrong answer holds nothing up.
+    page.evaluate(QUEUE_A_WRONG_ANSWER, ada.id)
     relay.mend()
     wanted = {*ids_in(Chapter.GROUPS), "adding-1", last}
     eventually(lambda: set(elsewhere.ok("get", "/path/progress")["solved"]) == wanted)
