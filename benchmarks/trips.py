@@ -98,25 +98,23 @@ def compared(cpython, pyodide):
 def heap_mb(page):
     """The worker's WebAssembly memory, which never shrinks, and all that its JavaScript holds."""
     devtools, replies = page.context.new_cdp_session(page), []
-    devtools.on("Target.receivedMessageFromTarget", lambda event: replies.append(event["message"]))
+
+    def receive(event):
+        if "id" in (message := json.loads(event["message"])):
+            replies.append(message)
+
+    devtools.on("Target.receivedMessageFromTarget", receive)
     targets = devtools.send("Target.getTargets")["targetInfos"]
     [worker] = (target["targetId"] for target in targets if target["type"] == "worker")
     session = devtools.send("Target.attachToTarget", {"targetId": worker})
 
-    def ask(method, **params):
-        message = json.dumps({"id": 1, "method": method, "params": params})
-        devtools.send("Target.sendMessageToTarget", session | {"message": message})
-        while not replies:
-            page.wait_for_timeout(20)
-        return json.loads(replies.pop())["result"]
-
-    used = ask("Runtime.getHeapUsage")
-    prototype = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-    memories = ask("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
-    total = "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }"
-    wasm = ask("Runtime.callFunctionOn", objectId=memories["objectId"], functionDeclaration=total)
+    message = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
+    devtools.send("Target.sendMessageToTarget", session | {"message": message})
+    while not replies:
+        page.wait_for_timeout(20)
+    used = replies[0]["result"]
     return {
-        "webassembly": round(wasm["result"]["value"] / 1e6, 1),
+        "webassembly": round(page.workers[-1].evaluate("python._module.HEAPU8.length") / 1e6, 1),
         "javascript": round((used["totalSize"] + used["backingStorageSize"]) / 1e6, 1),
     }
 

@@ -24,6 +24,7 @@ async function start(): Promise<(request: string) => string> {
     /* @vite-ignore */ `${pyodideFolder}pyodide.mjs`
   );
   const python = await loader.loadPyodide({ indexURL: pyodideFolder });
+  Object.assign(self, { python }); // for the browser's console, and the benchmark
   for (const [path, source] of Object.entries(sources)) {
     const file = path.replace('../..', python.FS.cwd());
     python.FS.mkdirTree(file.slice(0, file.lastIndexOf('/')));

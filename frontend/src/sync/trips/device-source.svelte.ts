@@ -91,6 +91,7 @@ export class DeviceSource implements GameSource {
 
   async sendSticker(sticker: Sticker['sticker']) {
     const seat = this.#seatIn(gameAt(this.id));
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- only its text is kept
     const sent = { id: Date.now(), seat, sticker, at: new Date().toISOString() };
     amendGame(this.id, ({ stickers }) => ({
       stickers: [...stickers.filter((other) => other.seat !== seat), sent],
