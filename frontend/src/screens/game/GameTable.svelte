@@ -8,6 +8,7 @@
   import Pile from '../../play/Pile.svelte';
   import PlayArea from '../../play/PlayArea.svelte';
   import type { SavedTurn } from '../../play/turn.svelte';
+  import { reloadIfUpgraded } from '../../pwa/upgrade';
   import { sounds } from '../../sound/sounds.svelte';
   import type { LiveGame } from '../../sync/live-game.svelte';
   import { storedForPlayer } from '../../storage/stored.svelte';
@@ -19,7 +20,6 @@
   import { Advice } from './advice.svelte';
   import Celebration from './Celebration.svelte';
   import { Cheers } from './cheers.svelte';
-  import Finale from './Finale.svelte';
   import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
   import LessonOffer from './LessonOffer.svelte';
@@ -169,7 +169,13 @@
 <!-- Once the player has had a look, there is no more need to say that the game moved on. -->
 <svelte:document onpointerdown={acknowledge} />
 
-{#snippet ending()}<Finale {view} {player} {source} />{/snippet}
+{#snippet ending()}
+  {#await import('./Finale.svelte').catch(reloadIfUpgraded) then { default: Finale }}
+    <Finale {view} {player} {source} />
+  {:catch}
+    <div class="choices"><Button icon="home" label={t('app-home')} href="/" /></div>
+  {/await}
+{/snippet}
 
 {#snippet watching()}
   <div class="watching">

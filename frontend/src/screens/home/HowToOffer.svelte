@@ -9,7 +9,7 @@
 </script>
 
 {#if player.role !== 'child' && !reached(player, 'how-to')}
-  <div>
+  <div class="choices">
     <Button icon="book" label={t('how-to-title')} tone="sun" href="/how-to" />
     <Button
       icon="close"
@@ -19,11 +19,3 @@
     />
   </div>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    justify-content: center;
-    gap: 10px;
-  }
-</style>
