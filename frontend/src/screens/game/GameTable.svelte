@@ -18,11 +18,9 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { Advice } from './advice.svelte';
-  import Celebration from './Celebration.svelte';
   import { Cheers } from './cheers.svelte';
   import type { Playback } from './playback.svelte';
   import Header from './Header.svelte';
-  import LessonOffer from './LessonOffer.svelte';
   import NextGame from './NextGame.svelte';
   import Nudge from './Nudge.svelte';
   import { breaksRule, promptFor } from './prompt';
@@ -239,7 +237,11 @@
     {#if scene?.startingDraw}
       {#key scene}<StartingDraw seats={view.seats} {...scene.startingDraw} />{/key}
     {:else if scene?.clever}
-      {#key scene}<Celebration tactic={scene.clever} />{/key}
+      {const tactic = $derived(scene.clever)}
+      <!-- The guide's line says it too, so nothing is lost if this cannot be fetched. -->
+      {#await import('./Celebration.svelte').catch(() => null) then loaded}
+        {#key tactic}{#if loaded}<loaded.default {tactic} />{/if}{/key}
+      {/await}
     {/if}
   {/snippet}
 </PlayArea>
@@ -255,13 +257,16 @@
     ondraw={() => nudging && giveUp(nudging)}
   />
 {:else if advice.offer}
-  <LessonOffer
-    tactic={advice.offer.tactic}
-    game={view.id}
-    readAloud={player.read_aloud}
-    {overheard}
-    onclose={advice.offer.decline}
-  />
+  {const offer = $derived(advice.offer)}
+  {#await import('./LessonOffer.svelte').catch(offer.decline) then loaded}
+    {#if loaded}<loaded.default
+        tactic={offer.tactic}
+        game={view.id}
+        readAloud={player.read_aloud}
+        {overheard}
+        onclose={offer.decline}
+      />{/if}
+  {/await}
 {/if}
 
 <style>

@@ -123,45 +123,11 @@ finale-won =
        *[false] ¡Gana { $name }!
     }
 finale-abandoned = Esta partida se dejó sin terminar.
-finale-why-out = Todas las fichas puestas. ¡Qué buena partida!
-finale-why-goal = ¡Hasta la bandera! ¡Qué buena partida!
-finale-why-blocked = No quedan fichas que tomar. Gana quien tiene menos.
-finale-why-blocked-goal = No quedan fichas que tomar. Gana quien está más cerca de la bandera.
-finale-why-blocked-together = No quedan fichas que tomar. ¡Mira qué lejos llegamos!
-finale-why-abandoned = Nadie perdió.
-finale-standing =
-    { $won ->
-        [true] { $name }, gana
-       *[false] { $name }
-    }: { $tiles ->
-        [one] queda { $tiles } ficha
-       *[other] quedan { $tiles } fichas
-    }
-finale-standing-laid =
-    { $won ->
-        [true] { $name }, gana
-       *[false] { $name }
-    }: { $laid ->
-        [one] { $laid } ficha puesta
-       *[other] { $laid } fichas puestas
-    }
 finale-together =
     { $won ->
         [true] ¡Lo logramos en equipo!
        *[false] ¡Por poquito!
     }
-finale-best = La mejor jugada de { $name }: { $tiles }. Verla otra vez
-finale-best-all = ¡Mira la mejor jugada de cada cual!
-finale-best-add = ¡Mira tu mejor jugada! Viste dónde encajaba.
-finale-best-lay = ¡Mira tu mejor jugada! Viste que iban juntas.
-finale-best-borrow = ¡Mira tu mejor jugada! Tomaste prestada una ficha.
-finale-best-divide = ¡Mira tu mejor jugada! Partiste una fila.
-finale-best-free_joker = ¡Mira tu mejor jugada! Liberaste el comodín.
-finale-offer-retry = Había una jugada más. Toca la pieza para buscarla.
-finale-offer-together = Toca el corazón para jugar en equipo.
-finale-offer-next = ¡Qué bien juegas! ¿Quieres un juego nuevo? Se llama: { $game }.
-finale-retry = Buscarla
-finale-again = Otra vez
 finale-shared = ¡Ganan { $names }!
 
 hand-over-title = ¡Pásaselo a { $name }!
