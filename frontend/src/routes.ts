@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { match } from './router/router.svelte';
+import { loadTripSources } from './sync/trip';
 import Home from './screens/home/Home.svelte';
 
 /** A screen gets `player` and its pattern's `:named` parts as props. It is fetched when first visited. */
@@ -14,7 +15,10 @@ interface Route {
 const routes: Route[] = [
   { pattern: '/', load: () => Promise.resolve({ default: Home }) },
   { pattern: '/new', load: () => import('./screens/new-game/NewGame.svelte') },
-  { pattern: '/games/:id', load: () => import('./screens/game/Game.svelte') },
+  {
+    pattern: '/games/:id',
+    load: () => loadTripSources().then(() => import('./screens/game/Game.svelte')),
+  },
   { pattern: '/lessons', load: () => import('./screens/lessons/Lessons.svelte') },
   { pattern: '/lessons/:name', load: () => import('./screens/lessons/LessonScreen.svelte') },
   { pattern: '/how-to', load: () => import('./screens/lessons/HowTo.svelte') },

@@ -28,3 +28,10 @@ export function withDeviceGames(player: string, games: View[] | null): View[] | 
   if (!here?.length || refereeState.current === 'failed') return games;
   return arrange((games ?? []).reduce(including, here), player);
 }
+
+/** What a table needs for a game on the device. Only a device that is ready for trips has it. */
+export let tripSources: typeof import('./trips/sources') | undefined;
+
+export async function loadTripSources(): Promise<void> {
+  if (storedTrip.read()) tripSources ??= await import('./trips/sources');
+}

@@ -4,10 +4,11 @@
   import type { Player } from '../../api/types';
   import { LiveGame } from '../../sync/live-game.svelte';
   import { outbox } from '../../sync/outbox';
+  import { ServerSource } from '../../sync/server-source';
   import { session } from '../../sync/session.svelte';
   import { reached } from '../../sync/milestones';
   import { hasUsed, ROW_EXPLAINED } from '../../sync/teaching';
-  import { isStuck, sourceFor } from '../../sync/trips/sources';
+  import { tripSources } from '../../sync/trip';
   import { t } from '../../text/catalogue';
   import { displayName } from '../../text/names';
   import Button from '../../ui/Button.svelte';
@@ -27,7 +28,7 @@
     explainsRow: () => !reached(player, ROW_EXPLAINED),
   });
   const game = new LiveGame(
-    untrack(() => sourceFor(id, player.id)),
+    untrack(() => tripSources?.deviceSource(id, player.id) ?? new ServerSource(id, player.id)),
     (snapshot) => playback.follow(snapshot),
   );
 
@@ -68,7 +69,7 @@
   >
     <Button icon="home" label={t('app-home')} tone="go" big href="/" />
   </Notice>
-{:else if isStuck(id)}
+{:else if tripSources?.isStuck(id)}
   {#await import('../trips/Stuck.svelte') then { default: Stuck }}
     <Stuck readAloud={player.read_aloud} />
   {/await}
