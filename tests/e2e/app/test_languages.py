@@ -59,6 +59,7 @@ OVERFLOWING = """(wholeWords) => {
 WORDS = """() => {
   const page = document.getElementById('app').cloneNode(true);
   for (const other of page.querySelectorAll('[lang], code, [data-code]')) other.remove();
+  for (const option of page.querySelectorAll('option[value*="/"]')) option.remove();  // time zones
   const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), all = [document.title];
   while (texts.nextNode()) all.push(texts.currentNode.data);
   for (const name of ['aria-label', 'aria-valuetext', 'alt', 'title', 'placeholder'])

@@ -61,7 +61,7 @@ def every_screen(server, family, phone, language, **device):
     yield his
     for path in ("/how-to", "/parents", "/me"):
         yield go(his, path)
-    tap(his, "microphone")
+    tap(his, "mic")
     yield his
     yield from _limits(open_phone(ada), family, running)
 

@@ -179,7 +179,7 @@ function show(
 ): Scene[] {
   const { version } = event;
   const turn = 'seat' in event ? event.seat : null;
-  const nameOf = (seat: number | null) => displayName(authorAt(view.seats[seat ?? -1], version));
+  const nameOf = (seat: number | null) => authorAt(view.seats[seat ?? -1], version).name;
   const who = (seat: number | null) => ({ you: seat === view.you, name: nameOf(seat) });
   const { avatar } = authorAt(view.seats[turn ?? -1], version);
   const isBot = BOTS.some((bot) => bot === avatar);
