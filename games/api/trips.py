@@ -1,5 +1,6 @@
 """What a device takes on a trip, and the games that it brings back."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -19,13 +20,12 @@ from games.api.games import NewSeat
 from games.bots import Level
 from games.play import answers, presenting, seating, uploads
 from games.play.rejudging import Entry
-from games.portable.seats import BuddyGames
 
 
 class TripSettings(Struct):
     bot_pause: Annotated[float, Meta(description="Seconds that a bot seems to think.")]
     buddy_games: Annotated[
-        dict[UUID, BuddyGames],
+        dict[UUID, Sequence[Sequence[float]]],
         Meta(description="For each player here: buddy's strength and their score, oldest first."),
     ]
 
@@ -33,11 +33,21 @@ class TripSettings(Struct):
 class Trip(PlayerView):
     def get(self, request: Request) -> Ok[TripSettings]:
         """What this device needs for its bots to play as the server's do."""
-        games = {each.pk: seating.games_with_buddy(each) for each in self.device.players.all()}
+        games: dict[UUID, Sequence[Sequence[float]]] = {
+            each.pk: seating.games_with_buddy(each) for each in self.device.players.all()
+        }
         return Ok(TripSettings(settings.BOT_PAUSE, games))
 
 
-@extend_schema_field(msgspec.json.schema(Entry))
+@extend_schema_field(
+    {
+        "type": "array",
+        "items": {},
+        "minItems": 3,
+        "maxItems": 3,
+        "description": "[type, schema, payload]",
+    }
+)
 class EntryField(serializers.Field[Any, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> Entry:
         try:
