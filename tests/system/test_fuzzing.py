@@ -18,6 +18,10 @@ CONFIG = """
 "path.id" = "{game}"
 
 [[operations]]
+include-path-regex = "/(practice|album)/"
+parameters = {{ "path.id" = "{child}", "path.chapter" = "adding", "path.place" = "game" }}
+
+[[operations]]
 include-path-regex = "/players/"
 parameters = {{ "path.id" = "{child}" }}
 
@@ -36,10 +40,6 @@ parameters = {{ "path.id" = "{puzzle}" }}
 [[operations]]
 include-path-regex = "/path/"
 parameters = {{ "path.id" = "groups-1" }}
-
-[[operations]]
-include-path-regex = "/(practice|album)/"
-parameters = {{ "path.id" = "{child}", "path.chapter" = "adding", "path.place" = "game" }}
 """
 
 
