@@ -7,13 +7,16 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 from games.learning.path.catalogue import ids_in
 from games.learning.path.chapters import Chapter
+from tests.harness import clips
 from tests.harness.client import play_out
+from tests.harness.device_games import DeviceGame
 from tests.harness.processes import eventually
 from tests.harness.service import Server
 from tests.harness.solved_puzzles import solve, solve_todays
@@ -31,6 +34,8 @@ def simulate(server):
     parent.ok("put", "/me/credentials", pin="2468")
     family.change(child, hint_depth=2, nudge_percent=50, lessons_done=["groups"])
     family.change(relative, email="grandpa@example.org", time_zone="Asia/Tokyo", reminder_days=3)
+    family.change(relative, language="es")
+    clips.record(relative, "hello", clips.wav(0.05)).raise_for_status()
     play_out(parent.new_game(parent, child, "buddy"), parent, child, level="owl")
 
     blocked = parent.new_game(child, relative, table_on_opening=True)
@@ -48,6 +53,9 @@ def simulate(server):
         row = view["face_up_tiles"]
         move = {"type": "take", "tile": row[-1]} if row else {"type": "pass"}
         [beginner, relative][view["turn"]].move(unreached, **move)
+
+    on_a_trip = DeviceGame([beginner.me()["player"], "buddy"]).play_out()
+    beginner.ok("post", "/games/uploads", **on_a_trip.upload(finished_at=f"{datetime.now(UTC)}"))
 
     family.change(child, daily_minutes=30)
     parent.ok("put", f"/players/{child.id}/practice/borrowing")
@@ -79,7 +87,7 @@ def puzzles_of(child):
 
 def answers_to(person, games):
     paths = ["/me", "/players", "/games", f"/players/{person.id}/stats"]
-    paths += ["/path", "/path/progress", f"/players/{person.id}/album"]
+    paths += ["/path", "/path/progress", "/clips", f"/players/{person.id}/album"]
     paths += [f"/games/{game}{part}" for game in games for part in ("/events", "/stickers")]
 
     def stored_only(fields):

@@ -11,9 +11,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.conftest import FLAGS, PHONE
+from tests.e2e.path.solving import finish
+from tests.e2e.relay import Relay
 from tests.e2e.table import Table
+from tests.e2e.trips.device import get_ready, start_game
 from tests.harness.processes import program
 from tests.harness.service import Server
+from tests.harness.solved_puzzles import answer_to
 
 FOLDER = Path(__file__).with_name("browser")
 
@@ -21,13 +25,17 @@ FOLDER = Path(__file__).with_name("browser")
 def arrange(server, family):
     """Three games on the child's turn. Returns the ids that differ from one run to the next."""
     family.change(family.child, lessons_offered=True)
-    seats, me = [family.child, family.parent], family.child.me()
+    seats = [family.child, family.parent]
     games = {
         name: server.arrange(seats, rack="y1 b4 g7 r9", table="b1 b2 b3", pile="y7 y2")
         for name in ("drafted", "refused", "queued")
     }
-    people = {"child": family.child.id, "parent": family.parent.id}
-    return games | people | {"device": me["device"]["id"]}
+    return games | people_of(family)
+
+
+def people_of(family):
+    device = family.child.me()["device"]["id"]
+    return {"child": family.child.id, "parent": family.parent.id, "device": device}
 
 
 def play(page, family, ids):
@@ -55,20 +63,45 @@ def play(page, family, ids):
     queue_move("queued")
 
 
+def go_on_a_trip(page, relay):
+    """Leaves a game under way on the device, and an answer on the path still to be sent."""
+    get_ready(page)
+    relay.cut()
+    page.goto("/")
+    table = start_game(page, "First steps", "Fox")
+    table.take_turn(table.next_person())
+    table.next_person()
+    page.goto("/path/groups-1")
+    finish(page, answer_to("groups-1"))
+
+
+def open_phone(browser, who, url, **options):
+    context = browser.new_context(**PHONE, base_url=url, reduced_motion="reduce", **options)
+    context.add_cookies([{"name": n, "value": v, "url": url} for n, v in who.http.cookies.items()])
+    return context.new_page()
+
+
+def save(page, ids, path):
+    stored = dict(sorted(page.evaluate("Object.entries(localStorage)")))
+    path.parent.mkdir(exist_ok=True)
+    with path.open("x") as file:
+        print(json.dumps({"ids": ids, "localStorage": stored}, indent=1), file=file)
+
+
 def record(name):
     with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"), args=FLAGS)
         family = server.family()
         ids = arrange(server, family)
-        browser = playwright.chromium.launch(executable_path=program("chromium"), args=FLAGS)
-        context = browser.new_context(**PHONE, base_url=server.url, service_workers="block")
-        jar = family.child.http.cookies.items()
-        context.add_cookies([{"name": n, "value": v, "url": server.url} for n, v in jar])
-        page = context.new_page()
+        page = open_phone(browser, family.child, server.url, service_workers="block")
         play(page, family, ids)
-        stored = dict(sorted(page.evaluate("Object.entries(localStorage)")))
-    FOLDER.mkdir(exist_ok=True)
-    with (FOLDER / f"{name}.json").open("x") as file:
-        print(json.dumps({"ids": ids, "localStorage": stored}, indent=1), file=file)
+        save(page, ids, FOLDER / f"{name}.json")
+
+        family = server.family()
+        with Relay(server.port) as relay:
+            page = open_phone(browser, family.child, f"http://localhost:{relay.port}")
+            go_on_a_trip(page, relay)
+            save(page, people_of(family), FOLDER / "trips" / f"{name}.json")
 
 
 if __name__ == "__main__":

@@ -6,19 +6,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import Table
-from tests.golden.record_browser import FOLDER, arrange
+from tests.e2e.trips.device import DeviceTable, get_ready, stored_games
+from tests.golden.record_browser import FOLDER, arrange, people_of
 from tests.harness.processes import eventually
 
 FILL = "(items) => Object.entries(items).forEach((item) => localStorage.setItem(...item))"
 
 
-@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
-def test_the_app_opens_on_old_data_and_sends_the_queued_move(file, server, family, phone):
-    ids, text = arrange(server, family), file.read_text()
+def fill_storage(page, file, ids):
+    text = file.read_text()
     for name, recorded in json.loads(text)["ids"].items():
         text = text.replace(recorded, ids[name])
-    page = phone(family.child, "/healthz")
     page.evaluate(FILL, json.loads(text)["localStorage"])
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
+def test_the_app_opens_on_old_data_and_sends_the_queued_move(file, server, family, phone):
+    ids = arrange(server, family)
+    page = phone(family.child, "/healthz")
+    fill_storage(page, file, ids)
     table = Table(page)
 
     page.route("**/api/**", lambda route: route.abort())
@@ -33,3 +39,19 @@ def test_the_app_opens_on_old_data_and_sends_the_queued_move(file, server, famil
     page.unroute("**/api/**")
     page.goto("/")
     eventually(lambda: family.child.view(ids["queued"])["table"] == [["b1", "b2", "b3", "b4"]])
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("trips/*.json")), ids=lambda file: file.stem)
+def test_a_game_begun_on_a_trip_goes_on_and_an_answer_is_sent(file, family, phone):
+    page = phone(family.child, secure=True)
+    get_ready(page)
+    page.goto("/healthz")
+    fill_storage(page, file, people_of(family))
+    [game] = stored_games(page)
+
+    page.goto(f"/games/{game['id']}")
+    table = DeviceTable(page)
+    table.take_turn(family.child.id)
+    assert table.game["events"][: len(game["events"])] == game["events"]
+    assert len(table.game["events"]) > len(game["events"])
+    eventually(lambda: family.child.ok("get", "/path/progress")["solved"] == ["groups-1"])

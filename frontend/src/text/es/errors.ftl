@@ -1,3 +1,5 @@
+error-adults_only = Solo graban las personas adultas.
+error-bad_clip = Esa grabación no sirve. Grábala otra vez, por favor.
 error-bad_code = Ese código está mal, ya se usó o caducó. Pide otro.
 error-bad_push_keys = No se pueden usar las notificaciones de este navegador.
 error-bad_token = Este enlace está mal, ya se usó o caducó. «rummy invite» muestra otro.
@@ -36,5 +38,3 @@ error-unknown_push_service = El servidor no conoce el servicio de notificaciones
 error-username_needed = Elige un nombre de usuario para esa contraseña.
 error-username_taken = Alguien ya tiene ese nombre de usuario.
 error-wrong_seat_count = Con la caja pequeña juegan 2 o 3, y con la grande, de 2 a 4.
-error-adults_only = Solo graban las personas adultas.
-error-bad_clip = Esa grabación no sirve. Grábala otra vez, por favor.
