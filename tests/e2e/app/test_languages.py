@@ -69,7 +69,8 @@ WORDS = """() => {
 
 # Names, time zones, addresses, and what Intl writes.
 NOT_FROM_THE_CATALOGUE = re.compile(
-    r"\S*(/|\.test|localhost)\S*( [A-Za-z]+)*|\b(Ada|Mum|Grandpa|Test family|Browser|UTC|and|ago|[AP]M|minutes?"
+    r"\S*(/|\.test|localhost)\S*( [A-Za-z]+)*"
+    r"|\b(Ada|Mum|Grandpa|Test family|Browser|UTC|and|ago|[AP]M|minutes?"
     r"|(Mon|Tues?|Wed(nes)?|Thu(rs)?|Fri|Sat(ur)?|Sun)(day)?"
     r"|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*)\b"
 )
