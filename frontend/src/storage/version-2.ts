@@ -10,6 +10,7 @@ const each = (list: unknown, upgrade: (item: Fields) => Fields) => (list as Fiel
 const view = (old: Fields) => ({
   ...BOX_RULES,
   face_up_tiles: [],
+  dealt_on_device: false,
   ...old,
   seats: each(old.seats, (seat) => ({ laid: 0, former: null, ...seat })),
 });
