@@ -36,11 +36,13 @@ def check(page, shown):
     expect_accessible(page)
 
 
-def add_player(page, name, role="Child"):
+def add_player(page, name, role="Child", stage=None):
     """From the family's page, as far as the dialog that connects a device."""
     button(page, "Add a player").tap()
     field(page, "Name").fill(name)
     field(page, role).tap()
+    if stage:
+        field(page, stage).tap()
     button(page, "Add").tap()
 
 

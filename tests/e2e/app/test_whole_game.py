@@ -30,7 +30,8 @@ def set_up(server, phone):
 
 
 def join(server, phone, mum):
-    add_player(mum, "Ada")
+    # She is to rearrange the table by taps, which a beginner's table guards against.
+    add_player(mum, "Ada", stage="Knows the game")
     ada = phone(server)
     link(ada, "I have a code").tap()
     field(ada, "Type your code").fill(code_on(mum))
@@ -45,8 +46,6 @@ def deal(mum, ada):
     link(mum, "Start a game").tap()
     field(mum, "Ada").tap()
     mum.get_by_label("Bunny").tap()
-    expect(field(mum, "First steps")).to_be_checked()  # the game of a new child's stage
-    field(mum, "Box game").tap()
     button(mum, "Play!").tap()
     mum.wait_for_url("**/games/*")
     game = mum.url.rpartition("/")[2]
