@@ -37,6 +37,12 @@ const precompressed = compression({ algorithms: ['gzip', 'brotliCompress'], thre
 /** The app and its home screen, with nothing that only other screens use. */
 const firstScreen = { name: 'first-screen', tags: ['$initial' as const] };
 
+/** What the adults' screens share, and a table does not need. */
+const forms = {
+  name: 'forms',
+  test: /src\/ui\/(Choice|Confirm|Copy|Field|Form|Loaded|Pick|Section|Select|Switch|Text|[Tt]oast)/,
+};
+
 /** What several other screens use. The play area and trips are fetched only when needed. */
 const shared = {
   name: 'shared',
@@ -62,7 +68,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Few files: the service worker fetches them one after another.
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [translations, firstScreen, shared] } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [translations, firstScreen, forms, shared] } },
+    },
   },
   server: { proxy: { '/api': service, '/ws': { target: service, ws: true } } },
   test: { include: ['{src,scripts}/**/*.test.{ts,js}'] },
