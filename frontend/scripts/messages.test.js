@@ -20,7 +20,9 @@ test('every message is used', () => {
 });
 
 test('a message is found by its id, by a template, or as one of a numbered set', () => {
-  const messages = ['a-b', 'a-bc', 'role-child-hint', 'role-child', 'cheer-0'].map((id) => ({ id }));
+  const messages = ['a-b', 'a-bc', 'role-child-hint', 'role-child', 'cheer-0'].map((id) => ({
+    id,
+  }));
   const code = "t('a-b'); t(`role-${person.role}-hint`); varied('cheer', turn)";
   expect(idsOf(usedIn(code, messages))).toEqual(['a-b', 'cheer-0', 'role-child-hint']);
 });
