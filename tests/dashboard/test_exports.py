@@ -9,7 +9,6 @@ from django.contrib.sessions.models import Session
 from accounts.models import Device, PairingCode, Player, PushSubscription
 from games.dashboard.export_format import PlayerColumns
 from tests.harness import played_games
-from tests.harness.client import refusal
 
 
 def rows(family, delimiter=","):
@@ -90,9 +89,11 @@ def test_a_family_without_games_gets_only_the_headings(family):
 
 
 def test_stalled_downloads_leave_threads_for_games(family, client):
+    """Only Django's client leaves a body unread. After it, another would close the database."""
     client.cookies.load(dict(family.parent.http.cookies))
     unread = [client.get("/api/v1/family/export") for _ in range(settings.REQUEST_THREADS // 2)]
-    assert refusal(family.parent.get("/family/games.csv")) == (429, "too_fast")
+    refused = client.get("/api/v1/family/games.csv")
+    assert (refused.status_code, refused.json()["code"]) == (429, "too_fast")
     for download in unread:
         assert json.loads(b"".join(download))["format"] == 1
-    assert family.parent.get("/family/games.csv").is_success
+    assert b"".join(client.get("/api/v1/family/games.csv")).count(b"\n") == 1
