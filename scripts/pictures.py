@@ -9,11 +9,14 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from games.learning.path.catalogue import ids_in
+from games.learning.path.chapters import Chapter
 from tests.e2e.conftest import PHONE
 from tests.e2e.table import Table
 from tests.harness.client import Client
 from tests.harness.processes import Process, eventually, free_port, listening
 from tests.harness.service import ROOT, RUMMY, Server
+from tests.harness.solved_puzzles import solve
 
 IMAGES = ROOT / "docs/images"
 
@@ -43,36 +46,37 @@ def photograph(page: Page) -> bytes:
 
 
 def a_childs_screens(browser: Browser, server: Server) -> list[bytes]:
-    """Her inbox, a turn in hand, and its end."""
+    """Her home screen, a turn of First steps, and the puzzle path."""
     family = server.family()
     mum, ada, grandpa = family.parent, family.child, family.relative
     family.change(mum, avatar="lion")
     family.change(ada, avatar="panda", lessons_offered=True)
-    family.change(grandpa, avatar="koala", quiet_from="00:00", quiet_until="23:59")
+    family.change(grandpa, avatar="koala")
     won = server.arrange([ada, mum, "bunny"], rack="b4", table="b1 b2 b3, r7 g7 j, y5 y6 y7 y8")
     ada.move(won, "play", "b1 b2 b3 b4, r7 g7 j, y5 y6 y7 y8")
-    server.arrange([grandpa, ada], rack="r1 r2", table="g4 g5 g6, r9 b9 y9, y1 y2 y3 y4")
+    solve(ada, *ids_in(Chapter.GROUPS)[:6])
     game = server.arrange(
-        [ada, mum, "fox"],
-        rack="r1 r9 g2 g8 g9 b2 b7 y6 y10 j",
-        table="r3 r4 r5 r6, g6 b6 r6, y1 y2 y3, b8 b9 b10, r7 g7 y7",
+        [ada, grandpa],
+        rack="r1 g8 g9 b2 y6 j",
+        table="r3 r4 r5, g6 b6 r6, b8 b9 b10",
+        row="y2 b7 g3 r9",
+        goal=10,
     )
 
     page = open_phone(browser, server.url, ada)
     page.get_by_text("1 won").wait_for()
-    inbox = photograph(page)
+    home = photograph(page)
 
-    page.locator(f"a[href$='{game}']").tap()
+    page.goto(f"{server.url}/games/{game}")
     table = Table(page)
     table.wait_for_turn()
     table.tap("g8 g9 j")
-    table.tile("y6").tap()
     table.settle()
     turn = photograph(page)
 
-    page.goto(f"{server.url}/games/{won}")
-    table.catch_up("dialog[open]")
-    return [inbox, turn, photograph(page)]
+    page.goto(f"{server.url}/path")
+    page.get_by_role("link", name="Puzzle 6, solved").first.wait_for()
+    return [home, turn, photograph(page)]
 
 
 def a_parents_screen(browser: Browser, folder: Path) -> bytes:

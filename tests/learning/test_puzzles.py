@@ -4,7 +4,8 @@ import time_machine
 from django.utils import timezone
 
 from games.engine import parse_table
-from games.models import Attempt
+from games.jobs import tasks
+from games.models import Attempt, Puzzle
 from tests.harness import played_games
 from tests.harness.client import refusal
 from tests.harness.played_games import POSITIONS, answer_to, missed, puzzles
@@ -136,3 +137,17 @@ def test_puzzles_wait_at_bedtime(family):
     family.change(family.child, bedtime_from=start, bedtime_until=end)
     assert puzzles(family.child) == []
     assert refusal(answer(family.child, puzzle, answer_to("add"))) == (403, "bedtime")
+
+
+def test_two_turns_of_one_game_that_look_alike_are_not_in_one_round(family):
+    """The second turn's simplest play is with the tile just drawn, on the same table."""
+    table = "g1 g2 g3, r1 r2 r3, b8 b9 b10"
+    game = played_games.start(family, table=table, rack="r4 g9 y7", pile="g4 y2 y10")
+    for player in (family.child, family.parent, family.child):
+        player.move(game, "draw").raise_for_status()
+    family.parent.move(game, "play", table.replace("b8", "b7 b8")).raise_for_status()
+    while (view := family.child.view(game))["turn"] is not None:
+        [family.child, family.parent][view["turn"]].move(game, "draw" if view["pile"] else "pass")
+    tasks.review_game(game)
+    assert Puzzle.objects.filter(tactic="add").count() > 1
+    assert [puzzle["tactic"] for puzzle in puzzles(family.child)] == ["add"]

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, code_on, field, fill, heading, link, stored_on
 from tests.harness.client import PASSWORD
+from tests.harness.service import Server
 
 
 def invitation(family, name, role):
@@ -104,3 +105,11 @@ def test_an_iphone_is_shown_how_to_install_and_gets_a_code_for_the_installed_app
     page.reload()
     expect(heading(page, "Grandpa")).to_be_visible()
     expect(button(page, "Put it on your Home Screen")).to_have_count(0)
+
+
+def test_a_used_set_up_link_is_refused_before_the_form(tmp_path, phone):
+    with Server(tmp_path, RUMMY_SIGNUP="link") as server:
+        page = phone(server, "/setup?token=used")
+        check(page, heading(page, "This link is used or too old"))
+        expect(field(page, "Family name")).to_be_hidden()
+        expect(page.locator("body")).not_to_contain_text("`")
