@@ -73,6 +73,8 @@ def go_on_a_trip(page, relay):
     table.next_person()
     page.goto("/path/groups-1")
     finish(page, answer_to("groups-1"))
+    # Until Python has started, storage holds the mark that would mean a crash.
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /referee/.test(key))")
 
 
 def open_phone(browser, who, url, **options):

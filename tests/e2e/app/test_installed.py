@@ -139,11 +139,13 @@ def test_over_plain_http_a_page_that_outlives_its_files_starts_afresh(family, ph
         link(page, "New game").tap()
     expect(heading(page, "New game")).to_be_visible()
 
-    page.route("**/assets/Home-*", lambda route: route.abort(), times=1)
+    page.route("**/assets/Lessons-*", lambda route: route.abort(), times=1)
     link(page, "Home").tap()
+    link(page, "Lessons").tap()
     check(page, heading(page, "The game cannot be reached just now."))
     button(page, "Try again").tap()
-    expect(heading(page, "Mum")).to_be_visible()
+    expect(heading(page, "Lessons")).to_be_visible()
+    link(page, "Home").tap()
 
     page.route("**/assets/Me-*", lambda route: route.abort(), times=1)
     link(page, "my picture and settings").tap()

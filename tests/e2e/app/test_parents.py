@@ -139,7 +139,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     link(page, "Home").tap()
     eventually(lambda: tablet.me()["device"]["locked"])
 
-    button(page, "Ada").tap()
+    button(page, "1 turn waiting Ada").tap()
     check(page, link(page, "Your turn!"))
     page.goto("/parents/family")
     page.get_by_label("PIN or password").fill("1111")

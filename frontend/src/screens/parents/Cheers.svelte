@@ -45,6 +45,10 @@
 </Section>
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
   div {
     display: flex;
     flex-wrap: wrap;
