@@ -5,6 +5,7 @@ Tiles are written as in the rules, `"r1 r2 r3"`, and tables with commas between 
 
 import re
 from collections import Counter
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -190,7 +191,9 @@ class Table:
         """Reaches `table` by taps. Melds that are to stay as they are, are not touched."""
         wanted, settled = melds_in(table), set()
         for meld in sorted(wanted, key=lambda meld: not self._lying(meld, set())):
+            tries = count()
             while not (row := self._lying(meld, settled)):
+                assert next(tries) < 2 * len(meld), f"taps do not make {meld}: {self._layout()}"
                 self._gather(meld, settled)
             settled.update(row)
 

@@ -110,6 +110,7 @@ def test_the_app_opens_without_its_server_and_updates_only_between_turns(own_ser
         check(page, page.get_by_text("No connection."))
         expect(page.get_by_text("0 played")).to_be_visible()
         link(page, "Your turn!").tap()
+        table.wait_for_turn()
         table.tap("r1 r2 r3")
         with own_server.worker_script.open("a") as script:
             script.write("\n// A new version.\n")

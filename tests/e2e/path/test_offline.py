@@ -87,9 +87,12 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     eventually(lambda: set(elsewhere.ok("get", "/path/progress")["solved"]) == wanted)
     eventually(lambda: ben.ok("get", "/today")["solved"])
     eventually(lambda: "sequences" in family.change(ada)["lessons_done"])
-    learning = family.parent.ok("get", f"/players/{ada.id}/learning")
-    assert learning["path"]["chapters"][-1]["helped"] == 1
-    assert learning["minutes"][-1]["minutes"] in (2, 3)
+
+    def learning():
+        return family.parent.ok("get", f"/players/{ada.id}/learning")
+
+    assert learning()["path"]["chapters"][-1]["helped"] == 1
+    assert eventually(lambda: learning()["minutes"][-1]["minutes"], "her minutes") in (2, 3)
     assert ben.ok("get", "/path/progress")["solved"] == []
 
 

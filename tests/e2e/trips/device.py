@@ -94,9 +94,9 @@ class DeviceTable(Table):
         return eventually(settled, "a person's turn", START_MS / 1000)[0]
 
     def take_turn(self, player):
-        """As the strongest bot would."""
+        """Only by laying and adding: a beginner's taps cannot take a meld apart."""
         assert self.next_person() == player
-        move = suggested_move(self.view(player))
+        move = suggested_move(self.view(player), "bunny")
         self.wait_for_turn()
         if tile := move.get("take") or move.get("tile"):
             self.page.locator(f"[data-zone=face-up] [data-tile={tile}]").first.tap()

@@ -198,8 +198,8 @@ def test_a_shared_tablet_with_two_tabs_a_full_disk_erasure_and_signing_out(famil
 
     mum.ok("delete", f"/players/{ben.id}")
     eventually(lambda: [game["id"] for game in stored_games(page)] == [table.id], "Ben's going")
-    everything = page.evaluate("JSON.stringify(localStorage)")
-    assert [trace for trace in (with_ben, ben.id, '"Ben') if trace in everything] == []
+    traces = re.compile(f'{with_ben}|{ben.id}|"Ben')
+    eventually(lambda: not traces.search(page.evaluate("JSON.stringify(localStorage)")), "no trace")
 
     relay.cut()
     put_away(table)
