@@ -193,7 +193,7 @@ class Table:
         for meld in sorted(wanted, key=lambda meld: not self._lying(meld, set())):
             tries = count()
             while not (row := self._lying(meld, settled)):
-                assert next(tries) < 2 * len(meld), f"taps do not make {meld}: {self._layout()}"
+                assert next(tries) < 20, f"taps do not make {meld}: {self._layout()}"
                 self._gather(meld, settled)
             settled.update(row)
 

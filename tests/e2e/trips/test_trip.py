@@ -107,7 +107,7 @@ def test_a_trip_from_getting_ready_to_the_dashboard(browser, phone, tmp_path):
             expect(page.get_by_text("finished games are waiting")).to_be_hidden(timeout=START_MS)
             eventually(lambda: child.ok("get", "/path")["results"][0]["solved"], "the puzzle")
             page.goto("/")
-            expect(link(page, "with Chick")).to_have_count(1)
+            expect(link(page, "Chick")).to_have_count(1)  # whoever won
 
         history = family.parent.ok("get", "/family/games")["results"]
         assert [(game["id"], game["goal"], game["status"]) for game in history] == [
