@@ -89,7 +89,7 @@ def a_parents_screen(browser: Browser, folder: Path) -> bytes:
         page.get_by_role("link", name="Parents").tap()
         page.locator("a[href^='/parents/children/']").first.tap()
         page.get_by_role("heading", name="Plays found without help").wait_for()
-        page.locator("main").evaluate("(main) => scrollTo(0, main.offsetTop - 12)")
+        page.get_by_role("main").evaluate("(main) => scrollTo(0, main.offsetTop - 12)")
         picture = photograph(page)
         demo.stop()
     return picture
