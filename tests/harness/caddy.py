@@ -26,6 +26,9 @@ class Caddy(Process):
         self.port, self.url = port, f"https://localhost:{port}"
         authority, self.trust = trustme.CA(), ssl.create_default_context()
         authority.configure_trust(self.trust)
+        # TLS 1.3 sends a ticket after the handshake. The WebSocket client would read it in one
+        # thread while writing in another, which can hang OpenSSL.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         self.authority = folder / "authority.pem"
         authority.cert_pem.write_to_path(self.authority)
         certificate = authority.issue_cert("localhost").private_key_and_cert_chain_pem

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.speech import heard, overhear
 from tests.e2e.table import Table, centre
 from tests.harness.processes import eventually
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
 FIRST_STEPS = {"row": "r3 g9 b10 y1", "goal": 10, "device": SMALL}
-HEARD = "window.heard = []; speechSynthesis.speak = (u) => { heard.push(u.text); u.onend?.(); }; 0"
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def finale(table):
 
 def test_a_face_up_tile_is_taken_put_back_played_and_kept(sit, family, phone):
     table = sit("r1 r2 b5", racks=["g1 g5 y8"], pile="b7 y4 r9 g2", opened=False, **FIRST_STEPS)
-    table.page.evaluate(HEARD)
+    overhear(table.page)
     expect_accessible(table.page)
     take(table, "g9")
     take(table, "y1")
@@ -51,7 +51,7 @@ def test_a_face_up_tile_is_taken_put_back_played_and_kept(sit, family, phone):
     table.tap("r1 r2")
     take(table, "g9")
     expect(table.prompt).to_contain_text("Just one tile")
-    assert "1, 2, 3! Tap the green tick." in table.page.evaluate("heard")
+    assert "1, 2, 3! Tap the green tick." in heard(table.page)
     table.drag("r3", centre(table.page.locator("[data-zone=face-up]")))
     table.expect_melds("r1 r2")
     table.button("Undo").tap()

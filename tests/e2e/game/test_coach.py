@@ -3,12 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-
-# The browsers that run the tests have no voices, so this stands in for the loudspeaker.
-HEARD = """() => {
-  window.heard = [];
-  speechSynthesis.speak = (words) => { if (words.text) heard.push(words.text); words.onend?.(); };
-}"""
+from tests.e2e.speech import heard, overhear
 
 
 def test_three_depths_of_help(sit):
@@ -66,7 +61,7 @@ def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
 
 def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
     table = sit("b9 y1", "r9 g9 y9")
-    table.page.evaluate(HEARD)
+    overhear(table.page)
     refusal, hint = (
         "Put down a tile of your own, or take a new one.",
         "Yes, you can play! Look again.",
@@ -74,14 +69,14 @@ def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
     table.done_button.tap()
     table.button("Hint").tap()
     expect(table.prompt).to_have_text(hint)
-    assert table.page.evaluate("heard") == [refusal, hint]
+    assert heard(table.page) == [refusal, hint]
 
     for name in ["Menu", "Sound", "Close", "Done"]:
         table.button(name).tap()
     expect(table.prompt).to_have_text(refusal)
-    assert table.page.evaluate("heard") == [refusal, hint]
+    assert heard(table.page) == [refusal, hint]
     table.button("Say it again").tap()
-    assert table.page.evaluate("heard") == [refusal, hint, refusal]
+    assert heard(table.page) == [refusal, hint, refusal]
 
     table.page.reload()
     table.button("Menu").tap()

@@ -3,13 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.speech import heard, overhear
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
-
-NOTE_SPEECH = """() => {
-  window.spoken = [];
-  speechSynthesis.speak = (words) => { spoken.push(words.text); words.onend?.(); };
-}"""
 
 NOTE_HEADINGS = """window.headings = new Set();
 new MutationObserver(() => headings.add(document.querySelector('h1')?.textContent))
@@ -74,7 +70,7 @@ def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
     share_a_tablet(family)
     family.change(family.child, read_aloud=True, hint_depth=2, nudge_percent=100)
     table = sit("r1 r2 r3", others=[family.relative], pile="y7 y2")
-    table.page.evaluate(NOTE_SPEECH)
+    overhear(table.page)
     for words in ("Yes, you can play", "Look at your red"):
         table.button("Hint").tap()
         expect(table.prompt).to_contain_text(words)
@@ -82,8 +78,8 @@ def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
     table.draw()
     expect(table.prompt).to_contain_text("You got a yellow 7.")
     expect_hand_over(table, "Grandpa")
-    spoken = {words for words in table.page.evaluate("spoken") if "Your turn!" not in words}
-    assert spoken - {""} == {
+    spoken = {words for words in heard(table.page) if "Your turn!" not in words}
+    assert spoken == {
         "Look! This hint is just for you.",
         "You took a new tile.",
         "Pass it to Grandpa!",
