@@ -20,10 +20,11 @@ def free_port():
 
 def eventually(condition, what="a condition", patience=PATIENCE):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < patience, f"gave up waiting for {what}"
+        time.sleep(min(0.02 + waited / 10, 0.25))  # asking takes time from what is awaited
     return value
 
 
