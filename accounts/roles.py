@@ -25,7 +25,7 @@ def change_role(player: Player, role: str) -> None:
         player.clips.all().delete()
         changes |= {"email": "", "email_notices": False, "reminder_days": None}
     else:
-        changes |= {"stage": "", "bedtime_from": None, "bedtime_until": None}
+        changes |= {"stage": "", "bedtime_from": None, "bedtime_until": None, "daily_minutes": None}
     vars(player).update(changes)
     player.save(update_fields=changes)
     # A code that a child made for themselves must not open a parent's pages.

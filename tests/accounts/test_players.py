@@ -52,6 +52,15 @@ def test_a_child_may_change_their_picture_but_not_their_controls_or_role(family)
     assert child.ok("patch", path, role="parent")["role"] == "child"
 
 
+@pytest.mark.parametrize("role", ["relative", "parent"])
+def test_no_setting_of_a_childs_stands_in_the_way_of_another_role(family, role):
+    limits = {"bedtime_from": "19:00", "bedtime_until": "07:00", "daily_minutes": 30}
+    family.change(family.child, stage="knows_game", **limits)
+    grown = family.change(family.child, role=role)
+    assert grown["role"] == role
+    assert [name for name in ("stage", *limits) if grown[name]] == []
+
+
 def test_those_on_the_familys_clock_move_with_it(family):
     assert family.change(family.relative, time_zone=" america/new york")["time_zone"] == (
         "America/New_York"

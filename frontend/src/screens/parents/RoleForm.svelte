@@ -23,5 +23,6 @@
 {#if role !== stored}
   <Form action={t('role-change')} tone="danger" send={() => editor.save({ role })}>
     <p>{t('role-change-loses', { from: stored, name: editor.player.name })}</p>
+    {#if role === 'child'}<p>{t('role-change-to-child')}</p>{/if}
   </Form>
 {/if}

@@ -25,9 +25,10 @@ role-change = Change the role
 role-change-loses =
     { $from ->
         [parent] { $name } will lose their username, password and PIN, and these pages.
-        [child] { $name } will lose their bedtime and learning page, and choose their own settings.
+        [child] { $name } will lose their bedtime, allowance and learning page, and choose their own settings.
        *[relative] Any open code for { $name } will stop working.
     }
+role-change-to-child = A child has no recorded cheers or email address, so any will be deleted.
 
 family-title = Family
 family-players = Players

@@ -23,9 +23,10 @@ role-change = Cambiar el papel
 role-change-loses =
     { $from ->
         [parent] { $name } perderá su nombre de usuario, su contraseña, su PIN y estas páginas.
-        [child] { $name } perderá su hora de dormir y su página de aprendizaje, y elegirá sus propios ajustes.
+        [child] { $name } perderá su hora de dormir, su límite diario y su página de aprendizaje, y elegirá sus propios ajustes.
        *[relative] Los códigos abiertos para { $name } dejarán de servir.
     }
+role-change-to-child = También se borrarán sus ánimos grabados y su correo, si los tiene.
 
 family-title = Familia
 family-players = Quiénes juegan
