@@ -126,6 +126,18 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
         site.proxy.start()
 
 
+def test_moving_asks_before_it_signs_somebody_else_out(site, phone):
+    family = site.server.family()
+    page = phone(site.server, invite(site, family).url, user_agent=ANDROID, **SMALL)
+    button(page, YES).tap()
+    page.wait_for_url("**/games/*")
+    page.goto(family.child.ok("post", "/auth/transfer-links")["url"])
+    check(page, heading(page, "Somebody is already signed in at this address"))
+    assert fetch(page, "/me")["player"]["name"] == "Gran"
+    button(page, "Carry on").tap()
+    expect(heading(page, "Ada")).to_be_visible()
+
+
 def test_a_chat_apps_browser_strands_nobody(site, phone):
     family = site.server.family()
     gran = invite(site, family)

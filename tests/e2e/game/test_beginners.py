@@ -112,6 +112,26 @@ def test_a_stray_tap_breaks_no_meld_but_a_real_borrow_is_cheered_once(sit, begin
     assert not any("borrowed" in words for words in again.said())
 
 
+@pytest.mark.parametrize(
+    ("name", "before", "rack", "drags"),
+    [
+        ("Divide!", "r1 r2 r3 r4 r5 r6 r7", "g4 b4", [("r4", None), ("g4", "r4"), ("b4", "g4")]),
+        (
+            "Free the joker!",
+            "b7 b8 j b10",
+            "b9 y5 y6",
+            [("j", None), ("b9", "b8"), ("y5", "j"), ("y6", "y5")],
+        ),
+    ],
+)
+def test_the_other_clever_moves_are_cheered_by_name(sit, beginner, name, before, rack, drags):
+    table = sit(f"{rack} g1", before, **FIRST_STEPS)
+    for tile, onto in drags:
+        table.drag(tile, onto)
+    table.done()
+    expect(table.page.locator("[data-clever]")).to_contain_text(name)
+
+
 def test_a_lesson_is_offered_once_when_it_would_help_and_leads_back(sit, family, beginner):
     family.change(beginner, milestones=["first-finale"])
     table = sit("b4 g4", "y4 y5 y6 y7", row="r1 g9 b10 r7", goal=10)

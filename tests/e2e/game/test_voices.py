@@ -130,6 +130,23 @@ def test_cheers_come_in_the_recap_with_a_sticker_and_at_the_end(server, family, 
     expect_played(ada, [0.2, 0.3, 0.4])
 
 
+def test_cheers_come_for_the_childs_turn_and_play(server, family, phone):
+    grandpa, child = family.relative, family.child
+    for occasion, seconds in {"your_turn": 0.2, "well_done": 0.3}.items():
+        record(grandpa, occasion, wav(seconds))
+    game = server.arrange([grandpa, child], rack="g1 y9", racks=["r1 r2 r3 b9"])
+    ada = phone(child)
+    ada.clock.install()
+    with_script(ada, EARS).locator(f"a[href$='{game}']").first.tap()
+    table = Table(ada)
+    expect(table.prompt).to_contain_text("Grandpa")
+    grandpa.move(game, "draw")
+    expect_played(ada, [0.2])
+    ada.clock.fast_forward(15_000)  # cheers keep their distance
+    table.play("r1 r2 r3")
+    expect_played(ada, [0.2, 0.3])
+
+
 def test_a_parent_hears_switches_off_and_removes_a_cheer(family, phone):
     record(family.relative, "well_done", wav(0.3))
     mum = with_script(phone(family.parent, f"/parents/players/{family.relative.id}", **SMALL), EARS)

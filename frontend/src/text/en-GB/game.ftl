@@ -115,7 +115,7 @@ offer-no = Not now
 clever-borrow-name = Borrow!
 clever-borrow-said = Wow, you borrowed a tile! That is clever.
 clever-divide-name = Divide!
-clever-divide-said = Wow, you divided a line in two! That is clever.
+clever-divide-said = Wow, you divided a line! That is clever.
 clever-free_joker-name = Free the joker!
 clever-free_joker-said = Wow, you freed the joker! That is clever.
 
