@@ -113,7 +113,7 @@ offer-no = Ahora no
 clever-borrow-name = ¡Prestada!
 clever-borrow-said = ¡Guau, tomaste prestada una ficha! Qué buena idea.
 clever-divide-name = ¡Partida en dos!
-clever-divide-said = ¡Guau, partiste una fila en dos! Qué buena idea.
+clever-divide-said = ¡Guau, partiste una fila! Qué buena idea.
 clever-free_joker-name = ¡Comodín libre!
 clever-free_joker-said = ¡Guau, liberaste el comodín! Qué buena idea.
 
