@@ -70,7 +70,7 @@ def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
     expect_accessible(page)
     page.get_by_label("Family name").fill(" test  FAMILY ")
     delete.tap()
-    page.wait_for_url("**/signin")
+    page.wait_for_url("**/signin?deleted")
     assert child.me()["player"] is None
 
 
