@@ -1,6 +1,6 @@
 """The browsers that run the tests have no voices, so this stands in for the loudspeaker."""
 
-_OVERHEAR = """() => {
+_RECORD_SPEECH = """() => {
   window.heard = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.speak = (words) => { if (words.text) heard.push(words.text); words.onend?.(); };
@@ -10,9 +10,9 @@ _OVERHEAR = """() => {
 }"""
 
 
-def overhear(page):
+def record_speech(page):
     """From now until the next page load, notes each sentence that is read aloud, for `heard`."""
-    page.evaluate(_OVERHEAR)
+    page.evaluate(_RECORD_SPEECH)
     page.evaluate("heard = []")  # a sentence may have been waiting for the voice
 
 

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.speech import heard, overhear
+from tests.e2e.game.positions import TACTICS
+from tests.e2e.speech import heard, record_speech
 from tests.e2e.table import Table, centre
 from tests.harness.processes import eventually
 
@@ -39,7 +40,7 @@ def finale(table):
 
 def test_a_face_up_tile_is_taken_put_back_played_and_kept(sit, family, phone):
     table = sit("r1 r2 b5", racks=["g1 g5 y8"], pile="b7 y4 r9 g2", opened=False, **FIRST_STEPS)
-    overhear(table.page)
+    record_speech(table.page)
     expect_accessible(table.page)
     take(table, "g9")
     take(table, "y1")
@@ -113,18 +114,10 @@ def test_a_stray_tap_breaks_no_meld_but_a_real_borrow_is_cheered_once(sit, begin
 
 
 @pytest.mark.parametrize(
-    ("name", "before", "rack", "drags"),
-    [
-        ("Divide!", "r1 r2 r3 r4 r5 r6 r7", "g4 b4", [("r4", None), ("g4", "r4"), ("b4", "g4")]),
-        (
-            "Free the joker!",
-            "b7 b8 j b10",
-            "b9 y5 y6",
-            [("j", None), ("b9", "b8"), ("y5", "j"), ("y6", "y5")],
-        ),
-    ],
+    ("tactic", "name"), [("divide", "Divide!"), ("free_joker", "Free the joker!")]
 )
-def test_the_other_clever_moves_are_cheered_by_name(sit, beginner, name, before, rack, drags):
+def test_the_other_clever_moves_are_cheered_by_name(sit, beginner, tactic, name):
+    before, rack, drags, _ = TACTICS[tactic]
     table = sit(f"{rack} g1", before, **FIRST_STEPS)
     for tile, onto in drags:
         table.drag(tile, onto)

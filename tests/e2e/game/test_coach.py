@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.speech import heard, overhear
+from tests.e2e.speech import heard, record_speech
 
 
 def test_three_depths_of_help(sit):
@@ -61,7 +61,7 @@ def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
 
 def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
     table = sit("b9 y1", "r9 g9 y9")
-    overhear(table.page)
+    record_speech(table.page)
     refusal, hint = (
         "Put down a tile of your own, or take a new one.",
         "Yes, you can play! Look again.",

@@ -3,30 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.game.positions import TACTICS
 from tests.e2e.table import centre, melds_in
-
-# The rulebook's examples: table, rack, each tile with where it goes, and the result.
-TACTICS = {
-    "add": ("r9 g9 y9", "b9", [("b9", "y9")], "r9 g9 y9 b9"),
-    "borrow": (
-        "b5 b6 b7 b8 j b10, r2 r3 r4 r5",
-        "g5",
-        [("b5", None), ("r5", "b5"), ("g5", "r5")],
-        "b6 b7 b8 j b10, r2 r3 r4, b5 r5 g5",
-    ),
-    "divide": (
-        "r1 r2 r3 r4 r5 r6 r7",
-        "g4 b4",
-        [("r4", None), ("g4", "r4"), ("b4", "g4")],
-        "r1 r2 r3, r5 r6 r7, r4 g4 b4",
-    ),
-    "free_joker": (
-        "b7 b8 j b10",
-        "b9 y5 y6 y8",
-        [("j", None), ("b9", "b8"), ("y5", "j"), ("y6", "y5"), ("y8", "y6")],
-        "b7 b8 b9 b10, y5 y6 j y8",
-    ),
-}
 
 
 def unordered(table):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.speech import heard, overhear
+from tests.e2e.speech import heard, record_speech
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 
@@ -70,7 +70,7 @@ def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
     share_a_tablet(family)
     family.change(family.child, read_aloud=True, hint_depth=2, nudge_percent=100)
     table = sit("r1 r2 r3", others=[family.relative], pile="y7 y2")
-    overhear(table.page)
+    record_speech(table.page)
     for words in ("Yes, you can play", "Look at your red"):
         table.button("Hint").tap()
         expect(table.prompt).to_contain_text(words)
