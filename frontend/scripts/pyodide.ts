@@ -11,30 +11,31 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { loadPyodide } from 'pyodide';
 import type { Plugin } from 'vite';
 
-const FILES = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'pyodide-lock.json',
-  'python_stdlib.zip',
-];
+const STDLIB = 'python_stdlib.zip';
+const UNCHANGED = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json'];
 
 const modules = join(import.meta.dirname, '../node_modules');
 const { version } = JSON.parse(readFileSync(join(modules, 'pyodide/package.json'), 'utf8'));
-const folder = `/pyodide/${version}/`;
-const packed = join(modules, '.cache', `pyodide-${version}`);
+/** Browsers keep these files for good, so other contents need another name. */
+const edition = `${version}-compiled`;
+const folder = `/pyodide/${edition}/`;
+const packed = join(modules, '.cache', `pyodide-${edition}`);
 
-/** Compressing takes seconds, so it is done once for each version. */
-function pack(): void {
+/** This takes seconds, so it is done once for each version. */
+async function pack(): Promise<void> {
   const unfinished = `${packed}.part`;
   mkdirSync(unfinished, { recursive: true });
-  for (const name of FILES) {
+  for (const name of UNCHANGED) {
     const bytes = readFileSync(join(modules, 'pyodide', name));
     writeFileSync(join(unfinished, name), bytes);
-    if (!name.endsWith('.zip')) writeFileSync(join(unfinished, `${name}.gz`), gzipSync(bytes));
+    writeFileSync(join(unfinished, `${name}.gz`), gzipSync(bytes));
   }
+  const python = await loadPyodide();
+  python.runPython(readFileSync(join(import.meta.dirname, 'compile_stdlib.py'), 'utf8'));
+  writeFileSync(join(unfinished, STDLIB), python.FS.readFile('/compiled.zip'));
   renameSync(unfinished, packed);
 }
 
@@ -42,9 +43,9 @@ const sizeOf = (name: string) => statSync(join(packed, name), { throwIfNoEntry: 
 
 export const pyodide = (): Plugin => ({
   name: 'pyodide',
-  config() {
-    if (!existsSync(packed)) pack();
-    const files = FILES.map((name) => ({
+  async config() {
+    if (!existsSync(packed)) await pack();
+    const files = [...UNCHANGED, STDLIB].map((name) => ({
       path: folder + name,
       bytes: sizeOf(name),
       compressed: sizeOf(`${name}.gz`) ?? sizeOf(name),
