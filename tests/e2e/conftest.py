@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.relay import Relay
 from tests.e2e.speech import watch_clips
+from tests.e2e.table import NOTE_PROMPTS
 from tests.harness.processes import program
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -22,11 +23,18 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
     "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
-    "--js-flags=--no-maglev --no-turbofan",  # no page lives long enough to gain by optimising
     "--ignore-certificate-errors",  # the only HTTPS in reach is the tests' own proxy
     "--use-fake-device-for-media-stream",
     "--use-fake-ui-for-media-stream",
     f"--disable-features={FEATURES_OFF}",
+]
+# These spare CPU in tests, where no page lives long enough to gain by optimising. A benchmark
+# leaves them out.
+SPARING = [
+    "--js-flags=--no-maglev --no-turbofan --liftoff-only",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--audio-buffer-size=8192",
 ]
 
 expect.set_options(timeout=20_000)
@@ -42,7 +50,7 @@ def browser():
     built = Path(__file__).parents[2] / "rummy_service/pwa/index.html"
     assert built.exists(), "build the app first: npm --prefix frontend run build"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_program(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium_program(), args=FLAGS + SPARING)
 
 
 @pytest.fixture
@@ -61,18 +69,22 @@ def phone(browser):
     """Opens an emulated phone: `phone(who, path)`.
 
     `who` is an API client, whose sign-in the phone shares, or a server, for a new phone. With
-    `secure`, the page may have a service worker. `port` routes it through a relay. Other
-    arguments are Playwright's. An uncaught error, CSP violation or missing clip fails the test.
+    `secure`, the page may have a service worker. `port` routes it through a relay. `script`
+    runs before each load, and `clock` lets the test wind time on. Other arguments are Playwright's.
+    An uncaught error, CSP violation or missing clip fails the test.
     """
     contexts, errors = [], []
 
-    def open_phone(who, path="/", *, secure=False, port=None, **options):
+    def open_phone(who, path="/", *, secure=False, port=None, script="", clock=False, **options):
         host = "localhost" if secure else HOME_HOST
         origin = f"http://{host}:{port or who.url.rpartition(':')[2]}"
         defaults = PHONE | {"base_url": origin, "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         watch_clips(context)
+        context.add_init_script(NOTE_PROMPTS + script)
+        if clock:
+            context.clock.install()
         if hasattr(who, "http"):
             jar = who.http.cookies.items()
             context.add_cookies([{"name": n, "value": v, "url": origin} for n, v in jar])

@@ -36,12 +36,12 @@ CROWN = "dialog img[src$='crown.svg']"
 
 
 class NonReader:
-    """Needs a page with reduced motion, on which the hand rests on what it means."""
+    """Needs a page with `SCRIPT` and reduced motion, on which the hand rests on what it means."""
+
+    SCRIPT = BLANK_TEXT
 
     def __init__(self, page):
         self.page = page
-        page.add_init_script(BLANK_TEXT)
-        page.reload()
 
     def tap(self, picture):
         found = self.page.locator(picture).first
@@ -89,8 +89,9 @@ class NonReader:
 class Listener(NonReader):
     """Hears Bea's clips, in a browser with no speech synthesis, and lets her finish each prompt."""
 
+    SCRIPT = f"{BLANK_TEXT} addEventListener('DOMContentLoaded', () => listen())"
+
     def __init__(self, page):
-        page.add_init_script("addEventListener('DOMContentLoaded', () => listen())")
         super().__init__(page)
         self.prompts = set()
 

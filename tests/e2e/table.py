@@ -40,7 +40,7 @@ _SETTLE = """async () => {
   }
 }"""
 
-_LISTEN = """window.said = [];
+NOTE_PROMPTS = """window.said = [];
 new MutationObserver(() => {
   const words = document.querySelector('[data-prompt]')?.textContent.replace(/\\s+/g, ' ').trim();
   if (words && words !== said.at(-1)) said.push(words);
@@ -146,11 +146,8 @@ class Table:
         """Skips whatever is played out, until the CSS selector `until` finds something."""
         self.page.wait_for_function(_SKIP_UNTIL, arg=until)
 
-    def listen(self):
-        """From the next page load on, notes what the prompt says, for `said`."""
-        self.page.add_init_script(_LISTEN)
-
     def said(self):
+        """All that the prompt has said since the page was loaded, or the player sat down."""
         return self.page.evaluate("said")
 
     def expect_said(self, words):

@@ -30,6 +30,15 @@ def fill(page, answers):
         field(page, label).fill(text)
 
 
+def go(page, path):
+    """As a link would. A fresh load takes three times as long."""
+    page.locator("#app > *").first.wait_for(state="attached")
+    page.evaluate(
+        "(path) => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')) }",
+        path,
+    )
+
+
 def check(page, shown):
     """Waits for `shown`, then audits the screen."""
     expect(shown).to_be_visible()

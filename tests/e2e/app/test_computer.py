@@ -25,7 +25,9 @@ def test_from_sharing_through_a_restore_to_stopping(tmp_path, phone):
         ports = {"grants": [f"{PORTS}{site.https_port}"]}
         site.tailscale.set(backend="NeedsLogin", **ports)
 
-        page = phone(family.parent, "/parents/family", secure=True, **LAPTOP)
+        page = phone(
+            family.parent, "/parents/family", secure=True, service_workers="block", **LAPTOP
+        )
         page.get_by_text("No phone has connected yet").click()
         check(page, page.get_by_text("not on a guest network"))
         link(page, "The computer").click()

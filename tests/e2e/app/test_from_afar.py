@@ -7,13 +7,14 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import add_player, button, check, field, heading, link
+from tests.e2e.app.screens import add_player, button, check, field, go, heading, link
 from tests.e2e.table import Table
 from tests.harness.client import suggested_move
 from tests.harness.processes import eventually
 from tests.harness.sharing import Shareable
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
+NEVER_OFFLINE = SMALL | {"service_workers": "block"}
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Safari/604.1"
 ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/126.0.0.0 Mobile Safari/537.36"
 YES = re.compile("^Yes")
@@ -70,7 +71,7 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
     ada = phone(family.child, f"/games/{at_home}", **SMALL)
     home = ada.evaluate("origin")
     Table(ada).play("r1 r2 r3")
-    ada.goto("/path/groups-1")
+    go(ada, "/path/groups-1")
     Table(ada).expect_rack_size(3)
     Table(ada).tap("b7 g7")
 
@@ -95,11 +96,11 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
     ada.wait_for_url(f"{site.url}/")
     expect(heading(ada, "Ada")).to_be_visible()
     assert ada.evaluate("isSecureContext")
-    ada.goto(f"{site.url}/path/groups-1")  # her half-made answer has come along
+    go(ada, "/path/groups-1")  # her half-made answer has come along
     Table(ada).expect_rack_size(1)
-    ada.goto(site.url)
+    go(ada, "/")
 
-    gran = phone(site.server, address, user_agent=ANDROID, **SMALL)
+    gran = phone(site.server, address, user_agent=ANDROID, **NEVER_OFFLINE)
     check(gran, gran.get_by_text("Mum (Test family) invites you"))
     button(gran, YES).tap()
     gran.wait_for_url("**/games/*")
@@ -126,7 +127,7 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
         check(ada, link(ada, "Play on the home network"))
         link(ada, "Play on the home network").tap()
         ada.wait_for_url(f"{home}/")
-        ada.goto(f"/games/{at_home}")
+        go(ada, f"/games/{at_home}")
         Table(ada).draw()
     finally:
         site.proxy.start()
@@ -134,7 +135,7 @@ def test_from_the_home_address_through_sharing_to_a_game_with_a_relative(site, p
 
 def test_moving_asks_before_it_signs_somebody_else_out(site, phone):
     family = site.server.family()
-    page = phone(site.server, invite(site, family).url, user_agent=ANDROID, **SMALL)
+    page = phone(site.server, invite(site, family).url, user_agent=ANDROID, **NEVER_OFFLINE)
     button(page, YES).tap()
     page.wait_for_url("**/games/*")
     page.goto(family.child.ok("post", "/auth/transfer-links")["url"])
@@ -149,14 +150,16 @@ def test_a_chat_apps_browser_strands_nobody(site, phone):
     gran = invite(site, family)
     address = gran.url
     site.server.arrange([family.parent, gran], rack="r1 r2 r3")
-    chat = phone(site.server, address, user_agent=f"{IPHONE} [FBAN/MessengerForiOS]", **SMALL)
+    chat = phone(
+        site.server, address, user_agent=f"{IPHONE} [FBAN/MessengerForiOS]", **NEVER_OFFLINE
+    )
     check(chat, heading(chat, "This works best in Safari"))
     expect(link(chat, "Open in Safari")).to_have_attribute("href", f"x-safari-{address}")
     button(chat, "Play here for now").tap()
     button(chat, YES).tap()
     chat.wait_for_url("**/games/*")
 
-    safari = phone(site.server, address, user_agent=IPHONE, **SMALL)
+    safari = phone(site.server, address, user_agent=IPHONE, **NEVER_OFFLINE)
     check(safari, safari.get_by_text("Did you join inside a chat app?"))
     check(chat, heading(chat, "Never miss your turn"))  # while she waits for Mum's move
     expect(button(chat, "Open in Safari")).to_be_visible()

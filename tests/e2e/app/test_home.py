@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, field, link, switch
+from tests.e2e.app.screens import button, check, field, go, link, switch
 from tests.e2e.non_reader import NonReader
 from tests.e2e.table import double_tap
 from tests.harness.processes import eventually
@@ -22,9 +22,7 @@ def test_the_inbox_puts_your_turn_first_and_follows_every_move(server, family, p
     server.arrange([mum, "fox"], rack="r1 r2", table="g5 b5 y5")
     with_ada = server.arrange([ada, mum], rack="r1 r2 r3 b9", table="g5 b5 y5")
     with_grandpa = server.arrange([grandpa, mum], rack="r5", table="g5 b5 y5")
-    page = phone(mum)
-    page.add_init_script(NOTE_BADGE)
-    page.reload()
+    page = phone(mum, script=NOTE_BADGE)
     expect(cards(page)).to_contain_text(["Your turn!", "Grandpa is asleep", "Waiting for Ada"])
     check(page, cards(page).nth(1).get_by_alt_text("asleep"))
     page.wait_for_function("() => window.badge === 1")
@@ -97,7 +95,7 @@ def test_a_parent_picks_a_stage_from_pictures_which_sets_the_help(family, phone)
     ben = eventually(lambda: family.parent.ok("get", "/players")["results"][1:])[0]
     assert ben["default_game"] == "big_box"
 
-    page.goto(f"/parents/players/{ben['id']}")
+    go(page, f"/parents/players/{ben['id']}")
     expect(switch(page, "Read aloud")).not_to_be_checked()
     field(page, "Just learning numbers").tap()
     expect(switch(page, "Read aloud")).to_be_checked()
@@ -140,12 +138,20 @@ def test_long_names_with_markup_stay_text_and_fit_every_screen(server, family, p
     page = phone(family.parent, viewport={"width": 320, "height": 568})
     check(page, page.get_by_text(f"Waiting for {name}"))
     for path in ("/new", "/parents/family", "/parents/devices", f"/parents/players/{guest.id}"):
-        page.goto(path)
+        go(page, path)
         check(page, page.get_by_text(name).last)
 
 
 def test_the_hand_follows_what_a_late_answer_moves(family, phone):
-    page, held = phone(family.child, "/healthz", viewport={"width": 820, "height": 1180}), []
+    page, held = (
+        phone(
+            family.child,
+            "/healthz",
+            viewport={"width": 820, "height": 1180},
+            script=NonReader.SCRIPT,
+        ),
+        [],
+    )
     page.route("**/api/v1/players", lambda route: held.append(route), times=1)
     child = NonReader(page)
     page.goto("/new")

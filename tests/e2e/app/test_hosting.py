@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, fill, heading, link
+from tests.e2e.app.screens import button, check, fill, go, heading, link
 from tests.harness.client import PASSWORD
 from tests.harness.processes import eventually
 from tests.harness.service import WITH_QUICK_BACKUPS, Server
@@ -23,7 +23,7 @@ def test_a_failing_backup_is_shown_until_one_succeeds(tmp_path, phone):
         page.reload()
         check(page, page.get_by_text("The last good backup was made on"))
 
-        page.goto(f"/parents/players/{family.child.id}")
+        go(page, f"/parents/players/{family.child.id}")
         button(page, "Erase Ada").tap()
         expect(page.get_by_role("dialog")).to_contain_text("saved by hand is yours")
 

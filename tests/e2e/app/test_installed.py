@@ -10,12 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, field, heading, link, switch
-from tests.e2e.conftest import FLAGS
+from tests.e2e.conftest import FLAGS, SPARING
 from tests.e2e.table import Table
 from tests.harness.processes import eventually, free_port, program
 from tests.harness.service import ROOT, Server
-
-SCRIPT_BUDGET = 120_000
 
 # Chromium can only subscribe at its maker's push service, so this stands in for that one call.
 SUBSCRIBE_AT = """
@@ -54,7 +52,8 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
 @pytest.fixture(scope="module")
 def browser(browser):
     """The whole of Chromium: its shell has no notifications and installs nothing."""
-    with browser.browser_type.launch(executable_path=program("chromium"), args=FLAGS) as whole:
+    launch = browser.browser_type.launch
+    with launch(executable_path=program("chromium"), args=FLAGS + SPARING) as whole:
         yield whole
 
 
@@ -87,19 +86,6 @@ def test_the_manifest_and_its_icons_are_what_they_say(server, phone):
     for icon in [*manifest["icons"], {"src": apple, "sizes": "180x180"}]:
         png = httpx.get(server.url + icon["src"], trust_env=False).content
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
-
-
-def test_the_way_to_the_table_is_light_compressed_and_from_one_host(server, family, phone):
-    server.arrange([family.parent, "fox"], rack="r1 r2 r3")
-    page = phone(family.parent)
-    link(page, "Your turn!").tap()
-    Table(page).wait_for_turn()
-    loaded = page.evaluate("performance.getEntriesByType('resource').map((it) => it.toJSON())")
-    assert {file["name"].split("/")[2] for file in loaded} == {page.url.split("/")[2]}
-    scripts = [file for file in loaded if file["name"].endswith(".js")]
-    assert 0 < sum(file["encodedBodySize"] for file in scripts) <= SCRIPT_BUDGET
-    largest = max(scripts, key=lambda file: file["decodedBodySize"])
-    assert largest["encodedBodySize"] < largest["decodedBodySize"] / 2
 
 
 def test_the_app_opens_without_its_server_and_updates_only_between_turns(own_server, phone):
@@ -163,10 +149,9 @@ def test_over_plain_http_a_page_that_outlives_its_files_starts_afresh(family, ph
 
 def test_an_adult_turns_on_notifications_a_reminder_and_email(own_server, phone):
     grandpa = own_server.family().relative
-    page = installed(phone, grandpa, "/me")
-    page.add_init_script(SUBSCRIBE_AT.replace("HOST", own_server.env["RUMMY_PUSH_HOSTS"]))
+    script = SUBSCRIBE_AT.replace("HOST", own_server.env["RUMMY_PUSH_HOSTS"])
+    page = installed(phone, grandpa, "/me", script=script)
     page.context.grant_permissions([])
-    page.reload()
     here = switch(page, "Tell me on this device")
     here.tap()
     expect(page.get_by_role("alert")).to_contain_text("The browser is blocking them.")

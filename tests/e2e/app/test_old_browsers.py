@@ -36,9 +36,8 @@ OscillatorNode.prototype.start = function (...when) {
 
 def test_the_oldest_browsers_play_a_turn_and_are_told_what_they_lack(server, family, phone):
     game = server.arrange([family.child, family.parent], rack="r1 r2 r3 b9")
-    table = Table(phone(family.child, "/healthz", secure=True, user_agent=IOS_15))
-    table.page.add_init_script(OLDEST + NOTE_NOTES)
-    table.page.goto(f"/games/{game}")
+    old = {"user_agent": IOS_15, "script": OLDEST + NOTE_NOTES, "service_workers": "block"}
+    table = Table(phone(family.child, f"/games/{game}", secure=True, **old))
     table.wait_for_turn()
     assert table.page.evaluate("notes") == []
 
@@ -58,9 +57,7 @@ def test_the_oldest_browsers_play_a_turn_and_are_told_what_they_lack(server, fam
 
 
 def test_an_app_that_ios_gave_safaris_cookie_takes_a_device_of_its_own(family, phone):
-    app = phone(family.child, "/healthz")
-    app.add_init_script("navigator.standalone = true")
-    app.goto("/")
+    app = phone(family.child, script="navigator.standalone = true")
     expect(heading(app, "Ada")).to_be_visible()
     family.child.ok("post", "/auth/logout")
     with app.expect_response("**/api/v1/me") as reply:
@@ -71,9 +68,7 @@ def test_an_app_that_ios_gave_safaris_cookie_takes_a_device_of_its_own(family, p
 
 
 def test_a_browser_that_is_too_old_is_told_so(family, phone):
-    page = phone(family.child, "/healthz")
-    page.add_init_script("delete window.HTMLDialogElement")
-    page.goto("/")
+    page = phone(family.child, script="delete window.HTMLDialogElement")
     expect(heading(page, "This browser is too old for Rummy for Kids")).to_be_visible()
     page.wait_for_load_state("networkidle")
     expect(page.get_by_role("heading")).to_have_count(1)

@@ -9,6 +9,7 @@ from tests.e2e.app.screens import (
     code_on,
     field,
     fill,
+    go,
     heading,
     link,
     stored_on,
@@ -77,7 +78,7 @@ def test_a_link_for_afar_is_copied_over_plain_http(family, phone):
     button(page, "Copy").tap()
     check(page, button(page, "Copied"))
 
-    page.goto("/join")
+    go(page, "/join")
     field(page, "Type your code").press("Control+V")
     expect(field(page, "Type your code")).to_have_value(re.compile(r"http://\S+/join\?code="))
     button(page, "Next").tap()
@@ -104,7 +105,7 @@ def test_a_second_parent_joins_and_chooses_a_password(server, family, phone):
     again.sign_in("/auth/login", username=f"other-{family.username}", password=f"{PASSWORD}!")
     assert again.id == dad.id
 
-    page.goto("/parents/family")
+    go(page, "/parents/family")
     field(page, "Family name").fill("Byron")
     field(page, "Time zone").select_option(label="Japan Time")
     button(page, "Save").tap()
@@ -143,7 +144,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
 
     button(page, "1 turn waiting Ada").tap()
     check(page, link(page, "Your turn!"))
-    page.goto("/parents/family")
+    go(page, "/parents/family")
     page.get_by_label("PIN or password").fill("1111")
     button(page, "Unlock").tap()
     check(page, page.get_by_text("That is not the PIN or the password."))
@@ -158,7 +159,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     assert refusal(tablet.get("/devices")) == (403, "locked")
     page.go_back()
     expect(heading(page, CLOSED)).to_be_visible()
-    page.goto("/me")
+    go(page, "/me")
     check(page, heading(page, "More settings"))
     expect(button(page, "Sign out")).to_have_count(0)
 
@@ -167,7 +168,7 @@ def test_a_shared_device_opens_the_parents_pages_only_to_the_pin_and_locks_again
     button(page, "Unlock").tap()
     button(page, "Remove PIN").tap()
     expect_settings(tablet, has_pin=False)
-    page.goto("/parents/devices")
+    go(page, "/parents/devices")
     button(page.get_by_role("group", name="Mum"), "Who plays here").tap()
     field(page, "Ada").tap()
     button(page, "Save").tap()
@@ -183,7 +184,7 @@ def test_a_child_chooses_a_picture_and_is_kindly_kept_from_the_rest(family, phon
     expect(page.get_by_text("Your parents can look at your games.")).to_be_visible()
     page.get_by_text("For grown-ups").tap()
     check(page, page.get_by_text("A parent decides about these."))
-    page.goto(f"/parents/players/{family.child.id}")
+    go(page, f"/parents/players/{family.child.id}")
     check(page, heading(page, CLOSED))
     expect(page.get_by_role("textbox")).to_have_count(0)
     page.goto("/nowhere")

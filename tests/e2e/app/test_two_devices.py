@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, field, fill, heading, link, switch
+from tests.e2e.app.screens import button, check, field, fill, go, heading, link, switch
 from tests.harness.client import PASSWORD
 from tests.harness.processes import eventually
 
@@ -82,12 +82,14 @@ def test_a_parent_goes_on_without_somebody_and_everybody_is_told(server, family,
     his = phone(grandpa, **SMALL)
     expect(link(overview, "Grandpa")).to_be_visible()
 
-    overview.goto("/parents/history?result=playing")
+    go(overview, "/parents/history?result=playing")
     link(overview, "Grandpa").tap()
     button(overview, "Go on without Grandpa").tap()
     check(overview, button(overview, "A bot plays for Grandpa"))
     button(overview, "A bot plays for Grandpa").tap()
     expect(button(overview, "Go on without Grandpa")).to_be_hidden()
+    link(overview, "Back").tap()
+    overview.wait_for_url("/parents/history?result=playing")
     overview.goto(f"/parents/games/{game}?at={drawn['version']}")
     expect(overview.get_by_text("Grandpa draws")).to_be_visible()
 
@@ -99,26 +101,6 @@ def test_a_parent_goes_on_without_somebody_and_everybody_is_told(server, family,
     expect(hers.get_by_text("Grandpa has left. Bunny plays on").first).to_be_visible()
     family.parent.ok("delete", f"/players/{grandpa.id}")
     eventually(lambda: "Grandpa" not in hers.evaluate("JSON.stringify(localStorage)"))
-
-
-def test_back_from_a_replay_keeps_the_filter(server, family, phone):
-    server.arrange([family.child, family.parent], rack="r1")
-    page = phone(family.parent, "/parents/history?result=playing", **SMALL)
-    link(page, "Ada").tap()
-    link(page, "Back").tap()
-    page.wait_for_url("/parents/history?result=playing")
-
-
-def test_both_players_ask_for_a_rematch(server, family, phone):
-    game = server.arrange([family.relative, family.parent], rack="r1 r2 r3")
-    family.relative.move(game, "play", "r1 r2 r3")
-    pages = [phone(who, f"/games/{game}", **SMALL) for who in (family.relative, family.parent)]
-    for page in pages:
-        button(page, "Play again").tap()
-    for page in pages:
-        page.wait_for_url(lambda url: game not in url)
-    assert pages[0].url == pages[1].url
-    assert len(family.parent.ok("get", "/games")["results"]) == 2
 
 
 def test_a_parent_is_warned_before_losing_a_shared_tablet(family, phone):
@@ -134,7 +116,7 @@ def test_a_parent_is_warned_before_losing_a_shared_tablet(family, phone):
     check(page, page.get_by_text("You are taking yourself off this device"))
     expect(page.get_by_text("With no PIN or password yet, Dad")).to_be_visible()
 
-    page.goto("/me")
+    go(page, "/me")
     fill(page, {"Current password": PASSWORD, "New password": "a freshly dealt rack"})
     check(page, page.get_by_text("This also takes you off the shared"))
 
@@ -149,14 +131,6 @@ def test_a_role_is_changed_and_an_empty_bedtime_refused(family, phone):
     button(page, "Change the role").tap()
     expect(switch(page, "Bedtime")).to_be_hidden()
     assert family.child.me()["player"]["role"] == "relative"
-
-
-def test_deleting_the_family_is_confirmed(family, phone):
-    page = phone(family.parent, "/parents/data", **SMALL)
-    button(page, "Delete the family…").tap()
-    field(page, "Family name").fill("Test family")
-    button(page, "Delete everything").tap()
-    check(page, page.get_by_text("Your family has been deleted"))
 
 
 def test_a_switch_says_that_it_is_saving_and_unused_codes_do_not_pile_up(family, phone):
@@ -175,7 +149,7 @@ def test_a_switch_says_that_it_is_saving_and_unused_codes_do_not_pile_up(family,
         page.evaluate("1")
         return len(family.parent.ok("get", "/pairing-codes")["results"])
 
-    page.goto("/parents/family")
+    go(page, "/parents/family")
     for _ in range(2):
         page.get_by_role("button", name="Connect").last.tap()
         page.locator("[data-code]").wait_for()

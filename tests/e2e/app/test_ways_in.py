@@ -3,7 +3,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, code_on, field, fill, heading, link, stored_on
+from tests.e2e.app.screens import button, check, code_on, field, fill, go, heading, link, stored_on
 from tests.harness.client import PASSWORD
 from tests.harness.service import Server
 
@@ -49,7 +49,7 @@ def test_a_parent_signs_in_to_the_game_they_came_for_and_signing_out_keeps_nothi
     expect(page.locator("[data-zone=rack] [data-piece]")).to_have_count(3)
     assert any(game in key for key in stored_on(page))
 
-    page.goto("/me")
+    go(page, "/me")
     button(page, "Sign out").tap()
     check(page, heading(page, "Sign Mum out here?"))
     button(page.get_by_role("dialog"), "Sign out").tap()

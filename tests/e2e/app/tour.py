@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+from tests.e2e.app import screens
 from tests.harness.processes import eventually
 from tests.harness.service import ROOT
 
@@ -19,11 +20,7 @@ def tap(page, icon, within="body"):
 
 
 def go(page, path, shown="h1"):
-    """Without a reload, which takes ten times as long."""
-    page.evaluate(
-        "(path) => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')) }",
-        path,
-    )
+    screens.go(page, path)
     page.locator(shown).first.wait_for(state="attached")
     return page
 
@@ -50,12 +47,15 @@ def every_screen(server, family, phone, language, **device):
     eventually(lambda: ada.ok("get", "/puzzles")["results"], "the review")
 
     def open_phone(who, path="/"):
-        page = phone(who, path, secure=who in (mum, grandpa), **SMALL, **device)
+        page = phone(
+            who, path, secure=who in (mum, grandpa), service_workers="block", **SMALL, **device
+        )
         page.locator("h1").first.wait_for(state="attached")
         return page
 
     yield from _visitors(open_phone(server, "/signin"), family)
-    yield from _a_childs(open_phone(ada), running, won, lost)
+    hers = open_phone(ada)
+    yield from _a_childs(hers, running, won, lost)
     yield from _a_parents(open_phone(mum), ada, lost)
     his = open_phone(grandpa)
     yield his
@@ -63,7 +63,7 @@ def every_screen(server, family, phone, language, **device):
         yield go(his, path)
     tap(his, "mic")
     yield his
-    yield from _limits(open_phone(ada), family, running)
+    yield from _limits(hers, family, running)
 
 
 def _visitors(page, family):

@@ -5,6 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.app.screens import check
+from tests.e2e.path.solving import SMALL
 from tests.e2e.table import Table, double_tap
 from tests.harness import played_games
 from tests.harness.processes import eventually
@@ -56,7 +58,7 @@ def test_missed_plays_come_back_as_puzzles_and_a_parent_sees_how_they_went(serve
 
 def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
     child = family.child
-    page = phone(family.parent, "/parents/data")
+    page = phone(family.parent, "/parents/data", **SMALL)
     for name, ending in (("History for a spreadsheet", ".csv"), ("Everything", ".json")):
         with page.expect_download() as download:
             page.get_by_role("button", name=name).tap()
@@ -72,6 +74,7 @@ def test_a_parent_takes_a_copy_and_deletes_the_family(family, phone):
     page.get_by_label("Family name").fill(" test  FAMILY ")
     delete.tap()
     page.wait_for_url("**/signin?deleted")
+    check(page, page.get_by_text("Your family has been deleted"))
     assert child.me()["player"] is None
 
 
@@ -88,13 +91,10 @@ def test_an_export_without_a_connection_says_so_and_leaves_the_app_open(family, 
 
 
 def test_an_installed_iphone_app_hands_an_export_to_the_share_sheet(family, phone):
-    page = phone(family.parent, "/parents/data")
     # Chromium has neither of these, so they stand in for Safari's.
-    page.add_init_script(
-        """Object.assign(navigator, { standalone: true, canShare: () => true,
+    safari = """Object.assign(navigator, { standalone: true, canShare: () => true,
           share: async ({ files }) => { window.shared = await files[0].text(); } });"""
-    )
-    page.reload()
+    page = phone(family.parent, "/parents/data", script=safari)
     page.get_by_role("button", name="Everything").tap()
     page.get_by_role("button", name=re.compile(r"^Save .*\.json")).tap()
     assert "Test family" in page.wait_for_function("() => window.shared").json_value()

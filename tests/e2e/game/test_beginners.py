@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.app.screens import go
 from tests.e2e.game.positions import TACTICS
 from tests.e2e.speech import expect_said, record_speech
 from tests.e2e.table import Table, centre
@@ -64,9 +65,7 @@ def test_a_face_up_tile_is_taken_put_back_played_and_kept(sit, family, phone):
     assert row_of(table) == "b7 g9 b10 y1"
 
     # Mum is shown the row as it was, and then the play.
-    mums = Table(phone(family.parent, "/"))
-    mums.listen()
-    mums.page.goto(f"/games/{table.game}")
+    mums = Table(phone(family.parent, f"/games/{table.game}"))
     expect(mums.prompt).to_contain_text("Your turn")
     assert any("Ada puts down new tiles" in words for words in mums.said())
     assert row_of(mums) == "b7 g9 b10 y1"
@@ -76,7 +75,8 @@ def test_a_face_up_tile_is_taken_put_back_played_and_kept(sit, family, phone):
     assert "g9" in family.parent.view(table.game)["rack"]
 
 
-def test_with_the_pile_empty_the_row_must_be_used_and_a_blocked_game_is_pictured(sit, family):
+def test_two_ways_in_which_first_steps_ends(sit, family):
+    # With the pile empty the row must be used and a blocked game is pictured.
     table = sit("g4 b9", "r5 r6 r7 r8, y5 y6 y7", racks=["g1"], pile="", **FIRST_STEPS)
     table.draw_button.tap()
     expect(table.prompt).to_contain_text("The pile is empty")
@@ -90,8 +90,28 @@ def test_with_the_pile_empty_the_row_must_be_used_and_a_blocked_game_is_pictured
     expect(finale(table).locator("[data-blocked] [data-at='4']")).to_be_visible()
     expect_accessible(table.page)
 
+    # After a loss a child sees their best move and may look back or play together.
+    table = sit("b1 b2 b3 y7", "r6 r7 r8", racks=["g4 g5 g6"], **FIRST_STEPS)
+    family.child.move(table.game, "draw")
+    family.parent.move(table.game, "play", "r6 r7 r8, g4 g5 g6")
+    expect(finale(table)).to_have_accessible_name("Mum wins!")
+    expect(table.page.locator("[data-best='0']")).to_contain_text("red 6, red 7, red 8")
+    expect_accessible(table.page)
 
-def test_a_stray_tap_breaks_no_meld_but_a_real_borrow_is_cheered_once(sit, beginner):
+    table.page.get_by_role("link", name="Look back").tap()
+    expect(table.button("Show me")).to_be_visible()
+    assert row_of(table) == "r3 g9 b10 y1"
+
+    for _ in range(2):
+        go(table.page, f"/games/{table.game}")
+        finale(table).get_by_role("button", name="Together").tap()
+        table.page.wait_for_url(lambda url: table.game not in url)
+    [together] = (game for game in family.child.ok("get", "/games")["results"] if game["together"])
+    assert (together["goal"], [seat["name"] for seat in together["seats"]]) == (20, ["Ada", "Mum"])
+
+
+def test_the_guide_forgives_cheers_and_points_for_a_beginner(sit, beginner):
+    # A stray tap breaks no meld but a real borrow is cheered once.
     table = sit("b4 g4 r9 y2 b7 g7", "y4 y5 y6 y7 y8, r6 r7 r8", **FIRST_STEPS)
     table.on_table("y6").tap()
     table.new_meld.tap()
@@ -106,23 +126,27 @@ def test_a_stray_tap_breaks_no_meld_but_a_real_borrow_is_cheered_once(sit, begin
     eventually(lambda: "used-borrow" in beginner.me()["player"]["milestones"])
 
     again = sit("b4 g4 y2", "y4 y5 y6 y7", **FIRST_STEPS)
-    again.listen()
-    again.page.reload()
     again.play("y5 y6 y7, y4 b4 g4")
     again.expect_said("It is Mum")
     assert not any("borrowed" in words for words in again.said())
 
+    # The other clever moves are cheered by name.
+    for tactic, name in [("divide", "Divide!"), ("free_joker", "Free the joker!")]:
+        before, rack, drags, _ = TACTICS[tactic]
+        table = sit(f"{rack} g1", before, **FIRST_STEPS)
+        for tile, onto in drags:
+            table.drag(tile, onto)
+        table.done()
+        expect(table.page.locator("[data-clever]")).to_contain_text(name)
 
-@pytest.mark.parametrize(
-    ("tactic", "name"), [("divide", "Divide!"), ("free_joker", "Free the joker!")]
-)
-def test_the_other_clever_moves_are_cheered_by_name(sit, beginner, tactic, name):
-    before, rack, drags, _ = TACTICS[tactic]
-    table = sit(f"{rack} g1", before, **FIRST_STEPS)
-    for tile, onto in drags:
-        table.drag(tile, onto)
-    table.done()
-    expect(table.page.locator("[data-clever]")).to_contain_text(name)
+    # Before a blind draw the guide points once at a useful tile.
+    table = sit("g8 b2 y5", "r5 r6 r7", **FIRST_STEPS | {"row": "r1 g9 b10 y1"})
+    table.draw_button.tap()
+    expect(table.prompt).to_contain_text("could help soon")
+    expect(table.page.locator("[data-finger]")).to_have_count(1)
+    table.draw_button.tap()
+    table.expect_rack_size(4)
+    assert row_of(table) == "r1 g9 b10 y1"
 
 
 def test_a_lesson_is_offered_once_when_it_would_help_and_leads_back(sit, family, beginner):
@@ -139,36 +163,6 @@ def test_a_lesson_is_offered_once_when_it_would_help_and_leads_back(sit, family,
     # Until the lesson is done, the guide keeps quiet about that play.
     table.draw_button.tap()
     table.expect_rack_size(4)
-
-
-def test_before_a_blind_draw_the_guide_points_once_at_a_useful_tile(sit, beginner):
-    table = sit("g8 b2 y5", "r5 r6 r7", **FIRST_STEPS | {"row": "r1 g9 b10 y1"})
-    table.draw_button.tap()
-    expect(table.prompt).to_contain_text("could help soon")
-    expect(table.page.locator("[data-finger]")).to_have_count(1)
-    table.draw_button.tap()
-    table.expect_rack_size(4)
-    assert row_of(table) == "r1 g9 b10 y1"
-
-
-def test_after_a_loss_a_child_sees_their_best_move_and_may_look_back_or_play_together(sit, family):
-    table = sit("b1 b2 b3 y7", "r6 r7 r8", racks=["g4 g5 g6"], **FIRST_STEPS)
-    family.child.move(table.game, "draw")
-    family.parent.move(table.game, "play", "r6 r7 r8, g4 g5 g6")
-    expect(finale(table)).to_have_accessible_name("Mum wins!")
-    expect(table.page.locator("[data-best='0']")).to_contain_text("red 6, red 7, red 8")
-    expect_accessible(table.page)
-
-    table.page.get_by_role("link", name="Look back").tap()
-    expect(table.button("Show me")).to_be_visible()
-    assert row_of(table) == "r3 g9 b10 y1"
-
-    for _ in range(2):
-        table.page.goto(f"/games/{table.game}")
-        finale(table).get_by_role("button", name="Together").tap()
-        table.page.wait_for_url(lambda url: table.game not in url)
-    [together] = (game for game in family.child.ok("get", "/games")["results"] if game["together"])
-    assert (together["goal"], [seat["name"] for seat in together["seats"]]) == (20, ["Ada", "Mum"])
 
 
 def test_a_child_who_has_outgrown_first_steps_is_offered_the_box(server, sit, family, beginner):

@@ -6,7 +6,10 @@ from tests.e2e.accessibility import expect_accessible
 from tests.e2e.speech import expect_said, heard, record_speech
 
 
-def test_three_depths_of_help(sit):
+def test_help_from_the_first_hint_to_the_mute_button(sit, family):
+    family.change(family.child, read_aloud=True, nudge_percent=100)
+
+    # Three depths of help.
     table = sit("g4 b4 y9", "r1 r2 r3 r4 r5 r6 r7")
     hinted = table.rack.get_by_role("button", name="hinted")
 
@@ -25,9 +28,7 @@ def test_three_depths_of_help(sit):
     table.expect_melds("r1 r2 r3 r4 r5 r6 r7")
     expect(hinted).to_have_count(2)
 
-
-def test_after_a_full_hint_any_legal_play_leads_the_words_and_the_hand_to_done(sit, family):
-    family.change(family.child, read_aloud=True)
+    # After a full hint any legal play leads the words and the hand to done.
     table = sit("g1 g2 g3 b9 y5", "r9 g9 y9")
     for given in (1, 2, 3):
         table.button("Hint").tap()
@@ -39,25 +40,7 @@ def test_after_a_full_hint_any_legal_play_leads_the_words_and_the_hand_to_done(s
     expect(table.prompt).not_to_contain_text("Now you try")
     expect(finger).to_have_attribute("data-from", "[data-ends=done]")
 
-
-def test_hints_go_no_further_than_a_parent_allows(sit, family):
-    family.change(family.child, hint_depth=1)
-    table = sit("b9 y1", "r9 g9 y9")
-    asked = []
-    table.page.on("request", lambda call: "/hints" in call.url and asked.append(call))
-    for _ in range(2):
-        table.button("Hint").tap()
-        expect(table.prompt).to_contain_text("Yes, you can play")
-    assert [call.post_data_json["depth"] for call in asked] == [1]
-
-    family.change(family.child, hint_depth=0)
-    table.page.reload()
-    table.wait_for_turn()
-    expect(table.button("Hint")).to_have_count(0)
-
-
-def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
-    family.change(family.child, nudge_percent=100)
+    # The nudge asks once and only when there is a play.
     table = sit("b9 y1", "r9 g9 y9", pile="g2 g4")
     table.draw_button.tap()
     expect(table.page.get_by_role("dialog")).to_contain_text("You have something to play")
@@ -72,8 +55,7 @@ def test_the_nudge_asks_once_and_only_when_there_is_a_play(sit, family):
     stuck.draw_button.tap()
     stuck.expect_rack_size(3)
 
-
-def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
+    # Refusals and hints are spoken until muted and again on request.
     table = sit("b9 y1", "r9 g9 y9")
     record_speech(table.page)
     refusal, hint = (
@@ -95,3 +77,19 @@ def test_refusals_and_hints_are_spoken_until_muted_and_again_on_request(sit):
     table.page.reload()
     table.button("Menu").tap()
     expect(table.button("Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_hints_go_no_further_than_a_parent_allows(sit, family):
+    family.change(family.child, hint_depth=1)
+    table = sit("b9 y1", "r9 g9 y9")
+    asked = []
+    table.page.on("request", lambda call: "/hints" in call.url and asked.append(call))
+    for _ in range(2):
+        table.button("Hint").tap()
+        expect(table.prompt).to_contain_text("Yes, you can play")
+    assert [call.post_data_json["depth"] for call in asked] == [1]
+
+    family.change(family.child, hint_depth=0)
+    table.page.reload()
+    table.wait_for_turn()
+    expect(table.button("Hint")).to_have_count(0)

@@ -3,24 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.app.screens import go
 from tests.e2e.game.positions import hours_around_now
-from tests.e2e.table import Table
 
 
-def test_a_sticker_reaches_a_player_who_is_there_and_one_who_comes_later(sit, family, phone):
-    table = sit("g4 b9", "r1 r2 r3")
-    family.parent.ok("post", f"/games/{table.game}/stickers", sticker="clap")
-    expect(table.page.get_by_role("img", name="Mum sent a sticker: Clap")).to_be_visible()
-
-    table.button("Send a sticker").tap()
-    expect_accessible(table.page)
-    table.button("Heart").tap()
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
-    mums = phone(family.parent, f"/games/{table.game}")
-    expect(mums.get_by_role("img", name="Ada sent a sticker: Heart")).to_be_visible()
-
-
-def test_a_sleeping_player_has_a_moon_and_the_next_game_is_one_tap_away(sit, server, family):
+def test_from_a_sleeping_players_game_to_one_with_stickers(sit, server, family, phone):
+    # A sleeping player has a moon and the next game is one tap away.
     family.change(family.relative, **hours_around_now("quiet"))
     waiting = server.arrange([family.child, family.parent], rack="y1 y5")
     table = sit("g4 b9", "r1 r2 r3", others=[family.relative])
@@ -35,6 +23,24 @@ def test_a_sleeping_player_has_a_moon_and_the_next_game_is_one_tap_away(sit, ser
     table.page.wait_for_url(f"**/games/{waiting}")
     table.wait_for_turn()
     assert table.rack_tiles() == ["y1", "y5"]
+
+    # A sticker reaches a player who is there and one who comes later.
+    table = sit("g4 b9", "r1 r2 r3")
+    family.parent.ok("post", f"/games/{table.game}/stickers", sticker="clap")
+    expect(table.page.get_by_role("img", name="Mum sent a sticker: Clap")).to_be_visible()
+
+    table.button("Send a sticker").tap()
+    expect_accessible(table.page)
+    table.button("Heart").tap()
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    mums = phone(family.parent, f"/games/{table.game}")
+    expect(mums.get_by_role("img", name="Ada sent a sticker: Heart")).to_be_visible()
+
+    # A game that is not there says so.
+    others = server.family().parent
+    go(table.page, f"/games/{others.new_game(others, 'fox')}")
+    expect(table.page.get_by_role("heading")).to_have_text("This game is not here any more.")
+    expect_accessible(table.page)
 
 
 def test_bedtime_puts_the_table_to_sleep_and_keeps_the_turn(sit, family, relay):
@@ -52,10 +58,3 @@ def test_bedtime_puts_the_table_to_sleep_and_keeps_the_turn(sit, family, relay):
     table.expect_melds("b1 b2 b3 b4")
     table.wait_for_turn()
     table.done()
-
-
-def test_a_game_that_is_not_there_says_so(family, phone, server):
-    others = server.family().parent
-    table = Table(phone(family.child, f"/games/{others.new_game(others, 'fox')}"))
-    expect(table.page.get_by_role("heading")).to_have_text("This game is not here any more.")
-    expect_accessible(table.page)

@@ -35,9 +35,11 @@ def test_going_out_ends_the_game_on_every_phone_and_both_get_one_rematch(sit, fa
         player.page.wait_for_url(lambda url: table.game not in url)
         player.expect_rack_size(9)
     assert table.page.url == mums.page.url
+    assert len(family.parent.ok("get", "/games")["results"]) == 2
 
 
-def test_when_all_pass_the_fewest_tiles_share_the_win(sit):
+def test_ways_out_of_a_game_with_nobody_else_looking(sit, family):
+    # When all pass the fewest tiles share the win.
     table = sit("g4 b9", "r1 r2 r3", others=["fox", "owl"], racks=["y10 y1", "g8 g1 b5"], pile="")
     expect(table.draw_button).to_have_accessible_name("Pass")
     table.draw()
@@ -45,8 +47,7 @@ def test_when_all_pass_the_fewest_tiles_share_the_win(sit):
     expect(finale(table).get_by_role("img", name="Owl: 3 tiles left")).to_be_visible()
     expect_accessible(table.page)
 
-
-def test_a_player_leaves_their_seat_to_a_bot(sit, family):
+    # A player leaves their seat to a bot.
     table = sit("g4 b9", "r1 r2 r3")
     table.button("Menu").tap()
     expect(table.button("Go on without Mum")).to_have_count(0)
@@ -58,8 +59,7 @@ def test_a_player_leaves_their_seat_to_a_bot(sit, family):
     expect(table.rack).to_have_count(0)
     assert family.parent.view(table.game)["seats"][0]["bot"] == "bunny"
 
-
-def test_the_only_person_in_a_game_is_offered_no_bot(sit):
+    # The only person in a game is offered no bot.
     table = sit("g4 b9", "r1 r2 r3", others=["fox"])
     for name in ["Menu", "Leave this game"]:
         table.button(name).tap()

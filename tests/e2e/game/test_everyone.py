@@ -2,7 +2,6 @@
 
 import gzip
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
@@ -20,7 +19,8 @@ COUNT_MOTION = """() => {
 }"""
 
 
-def test_the_table_in_the_middle_of_a_turn(sit, family):
+def test_with_a_screen_reader_and_with_reduced_motion(sit, family):
+    # The table in the middle of a turn.
     table = sit("g7 g8 y1", "b5 b6 j, r9 g9 y9", others=[family.parent, "fox", family.relative])
     expect_accessible(table.page)
     table.tap("g7 g8")
@@ -35,16 +35,16 @@ def test_the_table_in_the_middle_of_a_turn(sit, family):
     expect(table.page.get_by_role("dialog")).to_be_visible()
     expect_accessible(table.page)
 
-
-@pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])
-def test_nothing_is_animated_for_those_who_ask(sit, wish, moves):
-    table = sit("b9", "r9 g9 y9", device={"reduced_motion": wish})
-    table.page.evaluate(COUNT_MOTION)
-    table.done_button.tap()
-    table.play("r9 g9 y9 b9")
-    table.catch_up("dialog[open]")
-    table.settle()
-    assert (table.page.evaluate("motions") > 0) == moves
+    # Nothing is animated for those who ask.
+    for wish, moves in [("reduce", False), ("no-preference", True)]:
+        table.page.emulate_media(reduced_motion=wish)
+        table = sit("b9", "r9 g9 y9")
+        table.page.evaluate(COUNT_MOTION)
+        table.done_button.tap()
+        table.play("r9 g9 y9 b9")
+        table.catch_up("dialog[open]")
+        table.settle()
+        assert (table.page.evaluate("motions") > 0) == moves
 
 
 def test_the_way_to_the_table_stays_within_its_budget_and_on_this_host(server, family, phone):
@@ -57,6 +57,13 @@ def test_the_way_to_the_table_stays_within_its_budget_and_on_this_host(server, f
     card.tap()
     Table(page).wait_for_turn()
     assert script_weight(page, server, family) <= SCRIPT_BUDGET
+
+    # And the server does send them compressed.
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((it) => it.toJSON())")
+    scripts = [file for file in loaded if file["name"].endswith(".js")]
+    assert 0 < sum(file["encodedBodySize"] for file in scripts) <= SCRIPT_BUDGET
+    largest = max(scripts, key=lambda file: file["decodedBodySize"])
+    assert largest["encodedBodySize"] < largest["decodedBodySize"] / 2
 
 
 def script_weight(page, server, family):

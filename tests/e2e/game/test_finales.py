@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, field
+from tests.e2e.app.screens import button, field, go
 from tests.e2e.game.test_endings import finale
 from tests.e2e.game.test_room import overlap
 from tests.e2e.path.solving import SMALL
@@ -54,7 +54,7 @@ def test_nothing_covers_a_face_the_track_or_the_guide(server, sit, family):
     page.set_viewport_size(SMALL["viewport"])
     team = {"row": ROW, "goal": 34, "together": True, "opened": False}
     game = server.arrange([family.child, *others], rack="g4 b9", **team)
-    page.goto(f"/games/{game}")
+    go(page, f"/games/{game}")
     table.wait_for_turn()
     expect_apart(page, "[data-track] i", "[data-seat]")
     page.emulate_media(reduced_motion="no-preference")
@@ -64,15 +64,6 @@ def test_nothing_covers_a_face_the_track_or_the_guide(server, sit, family):
         "(it) => it.getAnimations().forEach((a) => { a.pause(); a.currentTime = 700 })"
     )
     expect_apart(page, "[data-seat] [role=status] img", "[data-prompt]")
-
-
-def test_a_team_that_got_nowhere_is_not_told_that_it_was_close(server, family, phone):
-    ada, mum = family.child, family.parent
-    team = {"row": ROW, "goal": 34, "together": True, "opened": False, "pile": ""}
-    game = server.arrange([ada, mum], rack="g4 b2", racks=["y1 y6"], **team)
-    play_out(game, ada, mum)
-    table = Table(phone(ada, f"/games/{game}", **SMALL))
-    expect(finale(table)).to_have_accessible_name("Good try, team!")
 
 
 def test_a_tap_on_the_game_that_is_ticked_chooses_it(family, phone):
@@ -86,7 +77,8 @@ def test_a_tap_on_the_game_that_is_ticked_chooses_it(family, phone):
     assert family.parent.view(page.url.rpartition("/")[2])["preset"] == "box"
 
 
-def test_no_two_seats_look_or_sound_the_same(sit, family):
+def test_twins_at_a_small_table_and_a_team_that_got_nowhere(sit, family, server, phone):
+    # No two seats look or sound the same.
     family.change(family.child, avatar="panda")
     twin = family.add("Ada", "child", avatar="panda")
     table = sit("g4 b9", "r2 r3 r4", others=[twin, "bunny", "bunny"], device=SMALL)
@@ -94,3 +86,11 @@ def test_no_two_seats_look_or_sound_the_same(sit, family):
     names = seats.evaluate_all("(all) => all.map((seat) => seat.dataset.seat)")
     assert names == ["Ada", "Ada 2", "Bunny", "Bunny 2"]
     assert [seat.locator(".avatar").inner_text() for seat in seats.all()] == ["", "2", "", "2"]
+
+    # A team that got nowhere is not told that it was close.
+    ada, mum = family.child, family.parent
+    team = {"row": ROW, "goal": 34, "together": True, "opened": False, "pile": ""}
+    game = server.arrange([ada, mum], rack="g4 b2", racks=["y1 y6"], **team)
+    play_out(game, ada, mum)
+    go(table.page, f"/games/{game}")
+    expect(finale(table)).to_have_accessible_name("Good try, team!")

@@ -15,7 +15,7 @@ BEST_MOVE = "dialog button:has(img[src*=avatars]):has(svg.tile)"
 
 def test_from_the_first_launch_through_a_lesson_to_the_finale_of_first_steps(family, phone):
     ada = family.add("Ada", "child", stage="learning_numbers")
-    page = phone(ada, viewport=SMALL_PHONE)
+    page = phone(ada, viewport=SMALL_PHONE, script=Listener.SCRIPT)
     child = Listener(page)
 
     child.tap(BEE)  # a browser allows no sound before the first tap
@@ -50,7 +50,7 @@ def test_two_children_finish_a_together_game_on_one_tablet(family, phone):
     ben = family.add("Ben", "child", stage="learning_numbers", avatar="frog")
     tablet = ada.me()["device"]["id"]
     family.parent.ok("patch", f"/devices/{tablet}", players=[ada.id, ben.id])
-    page = phone(ada, viewport=TABLET)
+    page = phone(ada, viewport=TABLET, script=NonReader.SCRIPT)
     children = NonReader(page)
 
     children.tap("nav svg.tile")

@@ -14,9 +14,7 @@ def marked_new(table):
 def test_a_new_game_shows_the_deal_and_the_starting_draw(family, phone):
     game = family.parent.new_game(family.child, family.parent)
     *_, contest = family.child.ok("get", f"/games/{game}/events")["results"]
-    table = Table(phone(family.child, "/lessons"))
-    table.listen()
-    table.page.goto(f"/games/{game}")
+    table = Table(phone(family.child, f"/games/{game}"))
 
     # One tile each, even if a joker came up and was drawn again.
     table.page.wait_for_function(
@@ -29,7 +27,8 @@ def test_a_new_game_shows_the_deal_and_the_starting_draw(family, phone):
     expect(starter).to_have_attribute("data-seat", ["Ada", "Mum"][contest["starter"]])
 
 
-def test_a_bot_adds_one_tile_and_no_other_meld_moves(sit):
+def test_the_others_moves_disturb_nothing(sit, family):
+    # A bot adds one tile and no other meld moves.
     table = sit(
         "g1 y5", "r9 g9 y9, b1 b2 b3, r4 r5 r6", others=["bunny"], racks=["b4 y1"], pile="y7 y2"
     )
@@ -42,23 +41,7 @@ def test_a_bot_adds_one_tile_and_no_other_meld_moves(sit):
     assert marked_new(table) == ["b4", "y7"]
     expect(table.page.locator("[data-seat=Bunny] [data-tiles]")).to_have_text("1")
 
-
-def test_draw_tapped_twice_against_a_fast_bot_draws_one_tile(sit, family):
-    table = sit("g1 y5", "r9 g9 y9", others=["chick"], racks=["b4 y1"], pile="y7 y2 r1 r3 b6")
-    x, y = centre(table.draw_button)
-    # The phone's clock is stopped, so the second tap is at once, and yet after the bot's move.
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(3600)
-    table.page.touchscreen.tap(x, y)
-    table.expect_rack_size(3)
-    eventually(lambda: family.child.view(table.game)["seats"][1]["tiles"] == 3, "the bot's move")
-    table.page.touchscreen.tap(x, y)
-    table.page.clock.resume()
-    table.wait_for_turn()
-    assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
-
-
-def test_an_update_waits_for_a_held_tile(sit, family):
+    # An update waits for a held tile.
     table = sit("b9 y5", "b6 b7 b8", racks=["r1 r2 r3 g7"], pile="y7 y2")
     table.draw()
     table.catch_up("[data-seat=Mum][aria-current=true]")
@@ -73,6 +56,20 @@ def test_an_update_waits_for_a_held_tile(sit, family):
     table.wait_for_turn()
     table.done()
 
+    # Draw tapped twice against a fast bot draws one tile.
+    table = sit("g1 y5", "r9 g9 y9", others=["chick"], racks=["b4 y1"], pile="y7 y2 r1 r3 b6")
+    x, y = centre(table.draw_button)
+    # The phone's clock is stopped, so the second tap is at once, and yet after the bot's move.
+    table.page.clock.install(time=0)
+    table.page.clock.pause_at(3600)
+    table.page.touchscreen.tap(x, y)
+    table.expect_rack_size(3)
+    eventually(lambda: family.child.view(table.game)["seats"][1]["tiles"] == 3, "the bot's move")
+    table.page.touchscreen.tap(x, y)
+    table.page.clock.resume()
+    table.wait_for_turn()
+    assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
+
 
 def test_each_player_is_shown_what_they_missed_once(server, family, phone):
     child, parent, relative = seats = [family.child, family.parent, family.relative]
@@ -84,10 +81,7 @@ def test_each_player_is_shown_what_they_missed_once(server, family, phone):
     latest = child.view(game)["version"]
 
     def come_back(who):
-        table = Table(phone(who, "/lessons"))
-        table.listen()
-        table.page.goto(f"/games/{game}")
-        return table
+        return Table(phone(who, f"/games/{game}"))
 
     table = come_back(child)
     expect(table.prompt).to_contain_text("Your turn")

@@ -1,30 +1,42 @@
 """Making a turn by taps, by touch drags and by keyboard."""
 
-import pytest
+from itertools import product
+
 from playwright.sync_api import expect
 
 from tests.e2e.game.positions import TACTICS
 from tests.e2e.table import centre, melds_in
+
+JOKERS = {
+    "r8 r9 j": ["red 10"],
+    "r9 r10 j": ["red 8"],
+    "r5 j b5": ["a 5"],
+    "r5 j j": ["red 6", "red 7"],
+}
+
+
+def faces_of(jokers):
+    labels = jokers.evaluate_all("jokers => jokers.map(joker => joker.ariaLabel)")
+    return [label.removeprefix("joker as ") for label in labels]
 
 
 def unordered(table):
     return sorted(map(sorted, melds_in(table)))
 
 
-@pytest.mark.parametrize("gesture", ["tap", "drag"])
-@pytest.mark.parametrize("tactic", TACTICS)
-def test_each_tactic_of_the_rulebook(sit, family, tactic, gesture):
-    before, rack, moves, after = TACTICS[tactic]
-    table = sit(f"{rack} g1", before)
-    for tile, onto in moves:
-        getattr(table, gesture)(tile, onto)
-    assert unordered(table.melds()) == unordered(after)
-    table.done()
+def test_each_tactic_by_taps_and_by_drags(sit, family):
+    for tactic, gesture in product(TACTICS, ["tap", "drag"]):
+        before, rack, moves, after = TACTICS[tactic]
+        table = sit(f"{rack} g1", before)
+        for tile, onto in moves:
+            getattr(table, gesture)(tile, onto)
+        assert unordered(table.melds()) == unordered(after)
+        table.done()
 
-    *_, played = family.child.ok("get", f"/games/{table.game}/events")["results"]
-    assert unordered(played["table"]) == unordered(after)
-    assert tactic in played["tactics"]
-    assert table.rack_tiles() == ["g1"]
+        *_, played = family.child.ok("get", f"/games/{table.game}/events")["results"]
+        assert unordered(played["table"]) == unordered(after)
+        assert tactic in played["tactics"]
+        assert table.rack_tiles() == ["g1"]
 
 
 def test_a_turn_by_keyboard(sit, family):
@@ -57,7 +69,8 @@ def test_a_turn_by_keyboard(sit, family):
     assert family.child.view(table.game)["rack"] == ["g1"]
 
 
-def test_chosen_tiles_are_dragged_together_and_sort_themselves(sit):
+def test_dragging(sit):
+    # Chosen tiles are dragged together and sort themselves.
     table = sit("y5 y3 g1 y4", opened=False)
     for tile in ["y5", "y3", "y4"]:
         table.on_rack(tile).tap()
@@ -65,8 +78,7 @@ def test_chosen_tiles_are_dragged_together_and_sort_themselves(sit):
     table.expect_melds("y3 y4 y5")
     expect(table.prompt).to_contain_text("Looks good")
 
-
-def test_a_drop_beside_a_meld_snaps_in_and_the_page_holds_still(sit):
+    # A drop beside a meld snaps in and the page holds still.
     table = sit("r4 g1", "r1 r2 r3")
     x, y = centre(table.on_table("r3"))
     table.page.evaluate("window.sameVisit = true")
@@ -78,30 +90,38 @@ def test_a_drop_beside_a_meld_snaps_in_and_the_page_holds_still(sit):
     assert table.page.evaluate("[scrollY, visualViewport.offsetTop, sameVisit]") == [0, 0, True]
     finger.up()
 
+    # The table is out of bounds before opening.
+    table = sit("b9 g1", "r9 g9 y9", opened=False)
+    table.drag("b9", onto="y9")
+    expect(table.prompt).to_contain_text("First lay three tiles")
+    table.expect_melds("r9 g9 y9")
 
-@pytest.mark.parametrize(
-    ("tiles", "shown"),
-    [("r8 r9 j", ["red 10"]), ("r9 r10 j", ["red 8"]), ("r5 j b5", ["a 5"]), ("r5 j j", None)],
-)
-def test_a_joker_shows_what_it_stands_for_even_after_a_reload(sit, tiles, shown):
-    table = sit(f"{tiles} g1", opened=False)
-    jokers = table.felt.locator("[data-tile=j]")
-
-    def faces():
-        labels = jokers.evaluate_all("jokers => jokers.map(joker => joker.ariaLabel)")
-        return [label.removeprefix("joker as ") for label in labels]
-
-    table.arrange(tiles)
-    first = faces()
-    assert first == (shown or ["red 6", "red 7"])
-    assert jokers.all_text_contents() == [face.split()[1] for face in first]
+    # A sequence is divided from its end one tile at a time.
+    table = sit("y7 b1", "y1 y2 y3 y4 y5 y6")
+    table.drag("y6")
+    table.drag("y5", onto="y6")
+    table.expect_melds("y1 y2 y3 y4, y5 y6")
+    table.drag("y7", onto="y6")
     table.done()
-    table.page.reload()
-    expect(jokers).to_have_count(len(first))
-    assert faces() == first
+    table.expect_melds("y1 y2 y3 y4, y5 y6 y7")
 
 
-def test_a_refused_done_points_at_the_fault_and_says_why(sit, family):
+def test_a_joker_shows_what_it_stands_for_even_after_a_reload(sit):
+    for tiles, shown in JOKERS.items():
+        table = sit(f"{tiles} g1", opened=False)
+        jokers = table.felt.locator("[data-tile=j]")
+
+        table.arrange(tiles)
+        assert faces_of(jokers) == shown
+        assert jokers.all_text_contents() == [face.split()[1] for face in shown]
+        table.done()
+        table.page.reload()
+        expect(jokers).to_have_count(len(shown))
+        assert faces_of(jokers) == shown
+
+
+def test_each_refusal_says_what_to_do(sit, family):
+    # A refused Done points at the fault and says why.
     table = sit("b10 b10 g1 g2", "r10 y10 g10")
     faulty = table.page.get_by_role("button", name="does not fit")
     version = family.child.view(table.game)["version"]
@@ -123,15 +143,29 @@ def test_a_refused_done_points_at_the_fault_and_says_why(sit, family):
     assert faulty.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)") == ["b10", "b10"]
     assert family.child.view(table.game)["version"] == version
 
+    # Under the house rule an opening looks good only with a meld of one's own.
+    table = sit("r4 g7 b7 y7 b1", "r1 r2 r3", opened=False, table_on_opening=True)
+    table.tap("r4", onto="r3")
+    expect(table.prompt).not_to_contain_text("Looks good")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("also lay three tiles of your own")
+    table.tap("g7 b7 y7")
+    expect(table.prompt).to_contain_text("Looks good")
+    table.done()
 
-def test_the_table_is_out_of_bounds_before_opening(sit):
-    table = sit("b9 g1", "r9 g9 y9", opened=False)
-    table.drag("b9", onto="y9")
-    expect(table.prompt).to_contain_text("First lay three tiles")
-    table.expect_melds("r9 g9 y9")
+    # Swapping for a group's joker is told what to do and every flaw is marked.
+    table = sit("y5 r1 r2 b9", "g5 b5 r5 j")
+    table.tap("y5", onto="r5")
+    table.tap("r1 r2")
+    table.done_button.tap()
+    expect(table.prompt).to_contain_text("The joker is free! Put it with other tiles.")
+    expect(table.page.get_by_role("button", name="does not fit")).to_have_count(3)
+    table.tap("j", onto="r2")
+    table.done()
 
 
-def test_undo_start_over_and_sorting(sit):
+def test_the_rack_and_the_draft(sit, family):
+    # Undo, Start over and sorting.
     rack = "y7 r2 g7 r1 r3 b2"
     table = sit(rack, opened=False)
     table.tap("r2 r1")
@@ -148,8 +182,7 @@ def test_undo_start_over_and_sorting(sit):
     table.button("Sort by number").tap()
     assert " ".join(table.rack_tiles()) == "r1 r2 b2 r3 g7 y7"
 
-
-def test_the_racks_order_and_a_half_made_turn_outlive_the_app(sit, family):
+    # The rack's order and a half-made turn outlive the app.
     table = sit("y7 r2 g7 r1 b2", opened=False, racks=["g1 g2 g3 y1"], pile="y10 y9")
     x, y = centre(table.on_rack("y7"))
     table.drag("b2", (x - 15, y))

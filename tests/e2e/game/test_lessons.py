@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
+from tests.e2e.app.screens import go
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
 
@@ -28,9 +29,8 @@ def expect_second_exercise(table):
 
 
 def test_the_whole_course(family, phone):
-    page = phone(family.child, "/lessons")
+    page = phone(family.child, "/lessons", clock=True)
     table = Table(page)
-    page.clock.install()
     page.get_by_role("link", name="Groups").tap()
 
     for name in LESSONS:
@@ -55,8 +55,9 @@ def test_the_whole_course(family, phone):
     assert family.child.me()["player"]["lessons_done"] == LESSONS
 
 
-def test_a_lesson_wants_its_own_tactic_and_helps_after_a_mistake(family, phone):
-    table = Table(phone(family.child, "/lessons/free-joker"))
+def test_lessons_in_which_something_goes_wrong(family, phone, relay):
+    # A lesson wants its own tactic and helps after a mistake.
+    table = Table(phone(family.child, "/lessons/free-joker", port=relay.port))
     finger = table.page.locator("[data-finger]")
     table.wait_for_turn()
     expect_accessible(table.page)
@@ -74,9 +75,8 @@ def test_a_lesson_wants_its_own_tactic_and_helps_after_a_mistake(family, phone):
     expect(finger).to_have_count(1)
     assert family.child.me()["player"]["lessons_done"] == []
 
-
-def test_after_a_stray_tile_the_finger_still_leads_to_the_end(family, phone):
-    table = Table(phone(family.child, "/lessons/opening"))
+    # After a stray tile the finger still leads to the end.
+    go(table.page, "/lessons/opening")
     table.wait_for_turn()
     table.tap("y1 y2 y3")
     table.tap("b9")
@@ -85,9 +85,8 @@ def test_after_a_stray_tile_the_finger_still_leads_to_the_end(family, phone):
     follow_the_finger(table)
     expect(table.prompt).to_contain_text("Well done")
 
-
-def test_a_lesson_finished_during_a_cut_is_saved_afterwards(family, phone, relay):
-    table = Table(phone(family.child, "/lessons", port=relay.port))
+    # A lesson finished during a cut is saved afterwards.
+    go(table.page, "/lessons")
     table.page.get_by_role("link", name="Groups").tap()
     table.wait_for_turn()
     relay.cut()

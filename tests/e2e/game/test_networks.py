@@ -31,7 +31,6 @@ def test_offline_the_app_opens_plays_out_what_was_missed_and_a_turn_goes_once_on
     eventually(lambda: f"game:{game}" in all_stored(table.page), "the saved game")
 
     relay.cut()
-    table.listen()
     table.page.goto(f"/games/{game}")
     table.expect_said("Mum finds a place for more")
     expect(offline).to_contain_text("No connection")
@@ -52,9 +51,24 @@ def test_offline_the_app_opens_plays_out_what_was_missed_and_a_turn_goes_once_on
     eventually(lambda: (view := family.child.view(game))["seen"] == view["version"])
 
 
-def test_a_move_whose_reply_is_lost_counts_once(sit, family, relay):
+def test_a_reply_that_is_late_or_lost(sit, relay, family):
+    # Each move is told once even if the bot answers before the server.
     bot = {"others": ["chick"], "racks": ["b9 g7"], "pile": "y7 y2 r1 r3"}
     table = sit("g1 y5", BEFORE, device={"port": relay.port}, **bot)
+    bots_tiles = table.page.locator("[data-seat=Chick] [data-tiles]")
+    relay.hold_reply_to("/moves")
+    table.draw_button.tap()
+    expect(bots_tiles).to_have_text("3")
+    relay.release()
+
+    expect(table.done_button).to_have_attribute("aria-disabled", "false")
+    told = [words for words in table.said() if "thinking" not in words]
+    gists = ["Your turn!", "You got a yellow 7.", "Chick took a new tile.", "Your turn!"]
+    assert all(gist in words for gist, words in zip(gists, told, strict=True)), told
+    assert bots_tiles.text_content() == "3"
+
+    # A move whose reply is lost counts once.
+    table = sit("g1 y5", BEFORE, **bot)
     keys = []
     table.page.on("request", lambda call: keys.append(call.headers.get("idempotency-key")))
     relay.swallows_pushes = True
@@ -71,25 +85,6 @@ def test_a_move_whose_reply_is_lost_counts_once(sit, family, relay):
     table.wait_for_turn()
     assert len(set(filter(None, keys))) == 1
     assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
-
-
-def test_each_move_is_told_once_even_if_the_bot_answers_before_the_server(sit, relay):
-    bot = {"others": ["chick"], "racks": ["b9 g7"], "pile": "y7 y2 r1 r3"}
-    table = sit("g1 y5", BEFORE, device={"port": relay.port}, **bot)
-    table.listen()
-    table.page.reload()
-    table.wait_for_turn()
-    bots_tiles = table.page.locator("[data-seat=Chick] [data-tiles]")
-    relay.hold_reply_to("/moves")
-    table.draw_button.tap()
-    expect(bots_tiles).to_have_text("3")
-    relay.release()
-
-    expect(table.done_button).to_have_attribute("aria-disabled", "false")
-    told = [words for words in table.said() if "thinking" not in words]
-    gists = ["Your turn!", "You got a yellow 7.", "Chick took a new tile.", "Your turn!"]
-    assert all(gist in words for gist, words in zip(gists, told, strict=True)), told
-    assert bots_tiles.text_content() == "3"
 
 
 def test_a_game_that_moved_on_says_so_and_keeps_what_it_can(sit, family, relay):
@@ -131,9 +126,7 @@ def test_a_stale_tab_is_refused_and_catches_up(sit, family, relay):
 
 
 def test_a_socket_that_has_silently_died_costs_only_a_short_wait(sit, family, relay):
-    table = sit("g1 y5", BEFORE, racks=["b4 y9"], device={"port": relay.port})
-    table.page.clock.install()
-    table.page.reload()
+    table = sit("g1 y5", BEFORE, racks=["b4 y9"], device={"port": relay.port, "clock": True})
     table.draw()
     table.catch_up("[data-seat=Mum][aria-current=true]")
     relay.swallows_pushes = True

@@ -1,13 +1,20 @@
 """From an empty table to the fullest, on the smallest screens and on a tablet."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.conftest import PHONE
 from tests.e2e.game.positions import FULL_RACK, FULL_TABLE
 from tests.e2e.table import BOXES, centre
 
 SCREENS = [(360, 640), (640, 360), (820, 1180), (1180, 820)]
 LONGEST = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10"
+
+
+POSITIONS = [
+    {"rack": "r1 r2 r3 g5 b6 y9 y10 j g2", "opened": False, "others": ["fox", "owl", "chick"]},
+    {"rack": "y8 y10", "table": FULL_TABLE, "racks": ["j j"]},
+    {"rack": FULL_RACK, "table": f"{LONGEST}, g1 b1 y1, g5 b5 y5"},
+]
 
 
 def overlap(a, b):
@@ -35,24 +42,8 @@ def expect_room(table, width, height):
     assert table.page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize(
-    "position",
-    [
-        {"rack": "r1 r2 r3 g5 b6 y9 y10 j g2", "opened": False, "others": ["fox", "owl", "chick"]},
-        {"rack": "y8 y10", "table": FULL_TABLE, "racks": ["j j"]},
-        {"rack": FULL_RACK, "table": f"{LONGEST}, g1 b1 y1, g5 b5 y5"},
-    ],
-    ids=["empty table", "78 on the table", "40 on the rack"],
-)
-def test_everything_is_large_enough_and_in_reach(sit, position):
-    table = sit(**position)
-    for width, height in SCREENS:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.settle()
-        expect_room(table, width, height)
-
-
-def test_a_full_table_scrolls_by_button_and_under_a_held_tile(sit):
+def test_from_an_empty_table_to_the_fullest(sit, family):
+    # A full table scrolls by button and under a held tile.
     table = sit("y8 y10", FULL_TABLE, racks=["j j"])
     assert sum(map(len, table.melds())) == 78
     expect(table.new_meld).not_to_be_in_viewport()
@@ -69,8 +60,7 @@ def test_a_full_table_scrolls_by_button_and_under_a_held_tile(sit):
     finger.up()
     expect(table.felt.get_by_role("group", name="Not finished: yellow 8")).to_be_in_viewport()
 
-
-def test_a_table_that_has_spread_can_be_tidied(sit, family):
+    # A table that has spread can be tidied.
     melds = [f"{c}{n} {c}{n + 1} {c}{n + 2}" for c in "rgby" for n in (1, 4, 7)]
     table = sit(
         "r1 r2 r3 r4 r5 r6 r7 r8 r9", "r10 g10 b10", racks=[f"{' '.join(melds)} j"], pile="j y10"
@@ -83,3 +73,12 @@ def test_a_table_that_has_spread_can_be_tidied(sit, family):
     table.button("Tidy the table").tap()
     expect(long_way).to_have_count(0)
     assert len(table.melds()) == 13
+
+    # Everything is large enough and in reach.
+    for position in POSITIONS:
+        table.page.set_viewport_size(PHONE["viewport"])
+        table = sit(**position)
+        for width, height in SCREENS:
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.settle()
+            expect_room(table, width, height)

@@ -51,9 +51,7 @@ def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, p
     game = server.arrange([family.parent, family.relative, family.child], rack="r1 r2 r3 b4")
     family.parent.move(game, "play", "r1 r2 r3")
     seen = family.child.view(game)["seen"]
-    table = Table(phone(family.child, "/lessons"))
-    table.listen()
-    table.page.goto(f"/games/{game}")
+    table = Table(phone(family.child, f"/games/{game}"))
 
     expect(table.button("I am Grandpa")).to_be_visible()
     assert table.said() == []

@@ -12,10 +12,8 @@ def test_a_joker_is_introduced_once_and_a_slip_shows_the_way(server, family, pho
     position = {"racks": ["b2 b3 g4 b4 y9"], "row": "y1 r5 g9 b7", "goal": 10, "opened": False}
     game = server.arrange([mum, ada], rack="r1 j r3 y5 y6 j g1", **position)
     mum.move(game, "play", "r1 j r3")
-    table = Table(phone(ada, "/healthz"))
-    page = table.page
-    table.listen()
-    page.goto(f"/games/{game}")
+    page = phone(ada, f"/games/{game}")
+    table = Table(page)
     table.expect_said("Look, a joker!")
     eventually(lambda: "joker-explained" in ada.me()["player"]["milestones"], "the milestone")
     table.wait_for_turn()

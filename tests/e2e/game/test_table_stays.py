@@ -1,6 +1,4 @@
-"""The table stays as the child left it, and each refusal says what to do."""
-
-from playwright.sync_api import expect
+"""The table stays as the child left it."""
 
 from tests.e2e.table import BOXES
 
@@ -36,35 +34,3 @@ def test_on_the_smallest_screen_only_what_is_touched_moves(sit):
     tools = table.page.evaluate(BOXES, "[aria-label=Tools] button")
     assert len({box["top"] for box in tools}) == 1
     assert min(box["width"] for box in tools) >= 44
-
-
-def test_a_sequence_is_divided_from_its_end_one_tile_at_a_time(sit):
-    table = sit("y7 b1", "y1 y2 y3 y4 y5 y6")
-    table.drag("y6")
-    table.drag("y5", onto="y6")
-    table.expect_melds("y1 y2 y3 y4, y5 y6")
-    table.drag("y7", onto="y6")
-    table.done()
-    table.expect_melds("y1 y2 y3 y4, y5 y6 y7")
-
-
-def test_under_the_house_rule_an_opening_looks_good_only_with_a_meld_of_ones_own(sit):
-    table = sit("r4 g7 b7 y7 b1", "r1 r2 r3", opened=False, table_on_opening=True)
-    table.tap("r4", onto="r3")
-    expect(table.prompt).not_to_contain_text("Looks good")
-    table.done_button.tap()
-    expect(table.prompt).to_contain_text("also lay three tiles of your own")
-    table.tap("g7 b7 y7")
-    expect(table.prompt).to_contain_text("Looks good")
-    table.done()
-
-
-def test_swapping_for_a_groups_joker_is_told_what_to_do_and_every_flaw_is_marked(sit):
-    table = sit("y5 r1 r2 b9", "g5 b5 r5 j")
-    table.tap("y5", onto="r5")
-    table.tap("r1 r2")
-    table.done_button.tap()
-    expect(table.prompt).to_contain_text("The joker is free! Put it with other tiles.")
-    expect(table.page.get_by_role("button", name="does not fit")).to_have_count(3)
-    table.tap("j", onto="r2")
-    table.done()

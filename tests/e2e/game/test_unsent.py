@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, field, heading, join, link
+from tests.e2e.app.screens import button, check, field, go, heading, join, link
 from tests.e2e.path.solving import SMALL, finish
 from tests.e2e.stored import all_stored, rows_in
 from tests.e2e.table import Table
@@ -20,7 +20,7 @@ def hotel(route):
 
 def solve_unsent(page, id):
     page.route("**/answer", hotel)
-    page.goto(f"/path/{id}")
+    go(page, f"/path/{id}")
     with page.expect_response("**/answer"):
         finish(page, answer_to(id))
 
@@ -73,7 +73,7 @@ def test_work_waits_through_a_sign_out_for_its_own_family_alone(server, family, 
 def test_signing_out_by_hand_sends_first_or_says_what_would_be_lost(family, phone):
     page = phone(family.relative, **SMALL)
     solve_unsent(page, "groups-1")
-    page.goto("/me")
+    go(page, "/me")
     button(page, "Sign out").tap()
     check(page, page.get_by_text("Any that cannot be sent now will be lost."))
     page.unroute("**/answer")

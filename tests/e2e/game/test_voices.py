@@ -54,12 +54,6 @@ window.install = (voice) => {
 };"""
 
 
-def with_script(page, script):
-    page.add_init_script(script)
-    page.reload()
-    return page
-
-
 def expect_played(page, lengths):
     page.wait_for_function("(count) => played.length >= count", arg=len(lengths))
     assert page.evaluate("played") == lengths
@@ -67,7 +61,7 @@ def expect_played(page, lengths):
 
 def test_a_relative_joins_in_spanish_records_a_cheer_and_the_child_hears_it(server, family, phone):
     say = partial(words, "es")
-    ada = with_script(phone(family.child), EARS)
+    ada = phone(family.child, script=EARS)
     family.parent.ok("post", "/players", name="Abuela", role="relative", language="es")
     mum = phone(family.parent, "/parents/family")
     button(mum, "Connect a device for Abuela").tap()
@@ -78,7 +72,7 @@ def test_a_relative_joins_in_spanish_records_a_cheer_and_the_child_hears_it(serv
     assert address.endswith("&lang=es")
 
     path = address[address.index("/join") :]
-    abuela = phone(server, path, secure=True, **SMALL)
+    abuela = phone(server, path, secure=True, service_workers="block", **SMALL)
     check(abuela, heading(abuela, say("join-question", name="Abuela")))
     button(abuela, say("join-yes")).tap()
     abuela.wait_for_url("**/games/*")
@@ -128,7 +122,7 @@ def test_cheers_come_in_the_recap_with_a_sticker_and_at_the_end(server, family, 
     game = server.arrange([grandpa, child], rack="g1 g2 g3 y9", racks=["r1 r2 r3"])
     grandpa.move(game, "play", "g1 g2 g3")
 
-    ada = with_script(phone(child), EARS)
+    ada = phone(child, script=EARS)
     ada.locator(f"a[href$='{game}']").first.tap()
     expect_played(ada, [0.2])
     table = Table(ada)
@@ -142,7 +136,7 @@ def test_cheers_come_in_the_recap_with_a_sticker_and_at_the_end(server, family, 
 
 def test_a_parent_manages_a_cheer_and_a_relative_learns_why_he_cannot_record(family, phone):
     record(family.relative, "well_done", wav(0.3))
-    mum = with_script(phone(family.parent, f"/parents/players/{family.relative.id}", **SMALL), EARS)
+    mum = phone(family.parent, f"/parents/players/{family.relative.id}", script=EARS, **SMALL)
     button(mum, "Listen").tap()
     expect_played(mum, [0.3])
     switch(mum, "When the child lays tiles").tap()
@@ -158,7 +152,7 @@ def test_a_parent_manages_a_cheer_and_a_relative_learns_why_he_cannot_record(fam
     expect(mum.get_by_text("Grandpa has recorded none.")).to_be_visible()
     expect(button(grandpa, "Listen")).to_have_count(0)
 
-    page = phone(family.relative, "/me/cheers", secure=True, **SMALL)
+    page = phone(family.relative, "/me/cheers", secure=True, service_workers="block", **SMALL)
     page.evaluate(REFUSE_MICROPHONE)
     button(page, "Record").first.tap()
     button(page, "Start recording").tap()
@@ -167,7 +161,7 @@ def test_a_parent_manages_a_cheer_and_a_relative_learns_why_he_cannot_record(fam
 
 def test_a_language_without_clips_is_read_by_a_voice_on_the_device(family, phone):
     family.change(family.child, language="es")
-    page = with_script(phone(family.child, "/me", **SMALL), DEVICE_VOICES)
+    page = phone(family.child, "/me", script=DEVICE_VOICES, **SMALL)
     advice = page.get_by_text(words("es", "me-no-voice"))
     check(page, advice)
     page.evaluate("install({ voiceURI: 'Paulina', lang: 'es_MX', localService: true })")

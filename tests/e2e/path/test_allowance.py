@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import expect_accessible
-from tests.e2e.app.screens import button, check, field, heading, link
+from tests.e2e.app.screens import button, check, field, go, heading, link
 from tests.e2e.path.solving import SMALL, finish, play_for, zone_at_noon
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
@@ -16,12 +16,6 @@ REST = "Time for a rest!"
 @pytest.fixture(autouse=True)
 def at_noon(family):
     family.change(family.child, time_zone=zone_at_noon())
-
-
-def with_clock(page):
-    page.clock.install()
-    page.reload()
-    return page
 
 
 def appears_within_a_minute(locator):
@@ -43,7 +37,7 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
     choice.select_option(label="10 minutes a day")
     eventually(lambda: family.child.me()["player"]["daily_minutes"] == 10)
     game = server.arrange([family.child, family.parent], rack="r1 r2 r3 b9")
-    page = with_clock(phone(family.child, f"/games/{game}", **SMALL))
+    page = phone(family.child, f"/games/{game}", clock=True, **SMALL)
     table = Table(page)
     table.wait_for_turn()
 
@@ -57,8 +51,9 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
 
     eventually(lambda: minutes_of(family) >= 10)
     second = phone(family.device_for(family.child.id), "/path/groups-1")
-    for address in ["/path/groups-1", "/lessons/groups", f"/games/{game}"]:
-        second.goto(address)
+    expect(heading(second, REST)).to_be_visible()
+    for address in ["/lessons/groups", f"/games/{game}"]:
+        go(second, address)
         expect(heading(second, REST)).to_be_visible()
 
     third = phone(family.device_for(family.child.id), **SMALL)
@@ -86,7 +81,7 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
 
 
 def test_only_time_spent_playing_counts(family, phone):
-    page = with_clock(phone(family.child, "/path"))
+    page = phone(family.child, "/path", clock=True)
     page.get_by_role("link", name="Puzzle 2", exact=True).first.tap(trial=True)
     play_for(page, 3)
     page.get_by_role("link", name="Puzzle 2", exact=True).first.tap()

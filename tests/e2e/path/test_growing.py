@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.app.screens import button, check, heading, link
+from tests.e2e.app.screens import button, check, go, heading, link
 from tests.e2e.path.solving import SMALL, finish
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
@@ -89,7 +89,7 @@ def test_beating_a_bot_fills_its_place_and_leads_to_the_next(server, family, pho
         "chick",
     ]
 
-    page.goto("/album")
+    go(page, "/album")
     expect(button(page, "Mouse: still empty")).to_be_visible()
     button(page, "Chick: yours").tap()
     expect(heading(page, "You beat Chick!")).to_be_visible()

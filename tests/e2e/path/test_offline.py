@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.puzzles.path.catalogue import ids_in, puzzles
 from games.puzzles.path.chapters import Chapter
-from tests.e2e.app.screens import button, check, heading, link
+from tests.e2e.app.screens import button, check, go, heading, link
 from tests.e2e.path.solving import do_lesson, finish, play_for, solve_and_go_on, zone_at_noon
 from tests.e2e.stored import put_rows, rows_in
 from tests.e2e.table import Table
@@ -53,25 +53,24 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     link(page, "Next puzzle").tap()
     solve_and_go_on(page, "groups-9", "groups-10")
     do_lesson(page)
-    page.goto("/album")
+    go(page, "/album")
     button(page, "Groups: yours").tap()
     expect(page.get_by_role("button", name="Watch the move again")).to_be_visible()
 
     last = list(puzzles())[-1]
-    page.goto(f"/path/{last}")
+    go(page, f"/path/{last}")
     for given in (1, 2, 3):
         table.button("Hint").tap()
         expect(page.locator(".pips .given")).to_have_count(given)
     table.button("Skip").tap()
     # The help is remembered, though another puzzle is tried in between.
-    page.goto("/path/groups-1")
+    go(page, "/path/groups-1")
     table.expect_rack_size(3)
     table.tap(answer_to("groups-1")[0][0])
     page.goto(f"/path/{last}")
     page.clock.run_for(90_000)
     finish(page, answer_to(last))
-
-    page.goto("/")
+    go(page, "/")
     button(page, "Ben").tap()
     expect(heading(page, "Ben")).to_be_visible()
     page.reload()
@@ -80,7 +79,7 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     link(page, "Solve it").tap()
     expect(page.locator(".pips i")).to_have_count(1)
     finish(page, todays)
-    page.goto("/album")
+    go(page, "/album")
     expect(button(page, "Groups: still empty")).to_be_visible()
     assert not [url for url in fetched if "pyodide" in url]
 

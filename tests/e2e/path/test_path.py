@@ -158,7 +158,7 @@ def test_the_album_starts_with_earlier_games_and_points_out_what_is_new(server, 
 def test_a_child_who_cannot_read_is_led_from_the_map_through_a_puzzle_to_the_next(family, phone):
     child = family.add("Bo", "child", stage="learning_numbers")
     solve(child, "groups-4")
-    page = phone(child, "/path", **SMALL)
+    page = phone(child, "/path", script=NonReader.SCRIPT, **SMALL)
     # Until the progress has come, the hand points at the first stone.
     expect(stone(page, "Groups", "Puzzle 4, solved")).to_be_visible()
     NonReader(page).play_until("h1:text-is('Groups 6')")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, link
-from tests.e2e.conftest import FLAGS, PHONE, chromium_program
+from tests.e2e.conftest import FLAGS, PHONE, SPARING, chromium_program
 from tests.e2e.path.solving import finish
 from tests.e2e.speech import expect_said, record_speech, watch_clips
 from tests.e2e.trips.device import (
@@ -31,7 +31,7 @@ def launched(browser, profile, origin):
     context = browser.browser_type.launch_persistent_context(
         profile,
         executable_path=chromium_program(),
-        args=FLAGS,
+        args=FLAGS + SPARING,
         base_url=origin,
         reduced_motion="reduce",
         **PHONE,
