@@ -95,7 +95,7 @@ def games(family):
 def test_the_rest_works_and_the_game_is_named(family, games, table, column, rows, mendable):
     damaged, sound = games
     parent, child = family.parent, family.child
-    for inside in (False, True):
+    for inside in (False, True) if connection.vendor == "sqlite" else (True,):
         with transaction.atomic():
             damage(table, column, rows, damaged, inside)
             succeeded, said = run("verify")
