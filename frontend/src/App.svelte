@@ -45,6 +45,7 @@
 
   $effect(() => void language.load());
   $effect.pre(() => {
+    manner.readsAloud = !!session.player?.read_aloud;
     manner.pointsUnasked = !(session.player && knowsGame(session.player));
   });
   $effect(() => {

@@ -104,7 +104,7 @@
 
   /* In step with the notes that count it. */
   .counted span {
-    animation: count 380ms calc(var(--count) * 380ms + 150ms) ease-in-out;
+    animation: cheer 380ms calc(var(--count) * 380ms + 150ms) ease-in-out;
   }
 
   .hinted,
@@ -134,21 +134,5 @@
       0 0 0 5px #fff,
       0 8px 8px 3px rgb(0 0 0 / 0.45);
     translate: 0 -4px;
-  }
-
-  @keyframes count {
-    50% {
-      scale: 1.2;
-      translate: 0 -7px;
-    }
-  }
-
-  @keyframes wiggle {
-    25% {
-      rotate: -8deg;
-    }
-    75% {
-      rotate: 8deg;
-    }
   }
 </style>

@@ -85,7 +85,7 @@
   }
 
   .cheer {
-    animation: jump 500ms ease-in-out 4;
+    animation: cheer 500ms ease-in-out 4;
   }
 
   .think {
@@ -97,28 +97,12 @@
   }
 
   .groan {
-    animation: shake 400ms ease-in-out 2;
+    animation: wiggle 400ms ease-in-out 2;
   }
 
   @keyframes hover {
     50% {
       translate: 0 -6%;
-    }
-  }
-
-  @keyframes jump {
-    50% {
-      rotate: 6deg;
-      translate: 0 -14%;
-    }
-  }
-
-  @keyframes shake {
-    25% {
-      rotate: -8deg;
-    }
-    75% {
-      rotate: 8deg;
     }
   }
 

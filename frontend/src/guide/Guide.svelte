@@ -1,7 +1,7 @@
 <!-- @component
 The guide says what a screen is for: aloud, in a bubble, and by pointing. A tap on her says it again.
 
-    <Guide text={t('album-purpose')} readAloud={player.read_aloud} pointsAt="[data-next]" />
+    <Guide text={t('album-purpose')} pointsAt="[data-next]" />
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
@@ -15,8 +15,8 @@ The guide says what a screen is for: aloud, in a bubble, and by pointing. A tap 
   interface Props {
     /** Said whenever it changes. Its messages must be listed in scripts/spoken.js. */
     text: string;
-    /** Whether she speaks and points unasked. */
-    readAloud: boolean;
+    /** Keeps her quiet until she is tapped. */
+    quiet?: boolean;
     /** A CSS selector for the thing to tap next. */
     pointsAt?: string;
     mood?: Mood;
@@ -25,12 +25,13 @@ The guide says what a screen is for: aloud, in a bubble, and by pointing. A tap 
     onask?: () => void;
   }
 
-  let { text, readAloud, pointsAt, mood, small = false, onask }: Props = $props();
+  let { text, quiet = false, pointsAt, mood, small = false, onask }: Props = $props();
 
   const POINTS = 3;
 
   let asked = $state(0);
 
+  const readAloud = $derived(manner.readsAloud && !quiet);
   const words = $derived(text);
   const line = $derived(`${asked} ${words}`);
 

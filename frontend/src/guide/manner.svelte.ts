@@ -1,2 +1,2 @@
 /** How the guide treats whoever holds the device. */
-export const manner = $state({ pointsUnasked: true });
+export const manner = $state({ readsAloud: false, pointsUnasked: true });

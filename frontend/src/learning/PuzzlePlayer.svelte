@@ -170,7 +170,6 @@
     lead: guided ? lead?.answer : undefined,
     onrefused: () => (guided = true),
   }}
-  readAloud={player.read_aloud}
   readonly={solved}
   hints={{ depth: lead ? 1 : player.hint_depth, first: beginner ? 2 : 1, ask }}
   pointsAfterMs={lead ? 8000 : beginner ? 12_000 : undefined}

@@ -15,6 +15,7 @@ It fills the screen.
   import type { Table, Tile } from '../draft/tiles';
   import GuidingHand from '../guide/GuidingHand.svelte';
   import { varied } from '../guide/lines';
+  import { manner } from '../guide/manner.svelte';
   import { t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -31,7 +32,6 @@ It fills the screen.
     position: Position;
     /** What to say while there is nothing to say about the player's last action. */
     prompt: Message;
-    readAloud?: boolean;
     /** Whether an opponent shares the device, so that nothing of the rack may be spoken. */
     overheard?: boolean;
     /** Whether the turn may be ended now. Tiles can be tried out either way. */
@@ -84,7 +84,6 @@ It fills the screen.
   let {
     position,
     prompt,
-    readAloud = false,
     overheard = false,
     active = true,
     readonly = false,
@@ -180,7 +179,7 @@ It fills the screen.
   const leading = $derived.by(() => {
     if (!mayEnd) return null;
     if (puzzle?.lead) return leadingTo(puzzle.lead, turn);
-    const invited = readAloud && coach.given && !coach.climbing;
+    const invited = manner.readsAloud && coach.given && !coach.climbing;
     return invited || pointsAfterMs || asked ? advised(turn, coach, ready, pile) : null;
   });
   const suggestion = $derived(
@@ -296,7 +295,6 @@ It fills the screen.
   <Prompt
     {action}
     {message}
-    {readAloud}
     {overheard}
     onask={() => (asked += 1)}
     onskip={coach.scene ? () => coach.skip() : onskip}
@@ -354,7 +352,6 @@ It fills the screen.
   <Question
     title={t('put-back-title', { passing })}
     spoken={overheard ? '' : undefined}
-    {readAloud}
     onclose={() => (givingUp = false)}
   >
     {#snippet picture()}

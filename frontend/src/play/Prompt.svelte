@@ -11,7 +11,6 @@
 
   interface Props {
     message: Message;
-    readAloud: boolean;
     overheard: boolean;
     /** Given while something is being played out. */
     onskip?: () => void;
@@ -20,7 +19,7 @@
     action?: Snippet;
   }
 
-  let { message, readAloud, overheard, onskip, onask, action }: Props = $props();
+  let { message, overheard, onskip, onask, action }: Props = $props();
 
   const heard = $derived(overheard ? publicPart(message) : message);
 </script>
@@ -29,7 +28,6 @@
   <Guide
     text={heard.spoken ?? heard.text}
     mood={message.mood ?? (message.tone === 'oops' ? 'groan' : 'calm')}
-    {readAloud}
     {onask}
     small
   />

@@ -7,7 +7,6 @@
 
   interface Props {
     title: string;
-    readAloud: boolean;
     /** What the guide says, if that is more than the title. */
     spoken?: string;
     mood?: Mood;
@@ -17,12 +16,12 @@
     children: Snippet;
   }
 
-  let { title, readAloud, spoken, mood, pointsAt, onclose, picture, children }: Props = $props();
+  let { title, spoken, mood, pointsAt, onclose, picture, children }: Props = $props();
 </script>
 
 <Dialog {title} {onclose} {picture}>
   <div class="choices">{@render children()}</div>
-  <div class="repeat"><Guide text={spoken ?? title} {readAloud} {mood} {pointsAt} small /></div>
+  <div class="repeat"><Guide text={spoken ?? title} {mood} {pointsAt} small /></div>
 </Dialog>
 
 <style>

@@ -1,32 +1,42 @@
-<!-- @component Asks before something that cannot be taken back. -->
+<!-- @component A button that asks first, for something that cannot be taken back. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { t } from '../text/catalogue';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
-  import { AsyncAction } from './async-action.svelte';
-  import type { IconName } from './icons';
   import ErrorMessage from './ErrorMessage.svelte';
+  import RequestButton from './RequestButton.svelte';
 
-  interface Props {
-    title: string;
+  interface Props extends ComponentProps<typeof Button> {
+    question: string;
     detail: string;
     warning?: string | null;
-    action: string;
-    icon: IconName;
+    /** What the button in the dialog says, if that is not `label`. */
+    action?: string;
     send: () => Promise<unknown>;
-    onclose: () => void;
+    onask?: () => void;
   }
 
-  let { title, detail, warning = null, action, icon, send, onclose }: Props = $props();
+  let { question, detail, warning = null, action, send, onask, ...button }: Props = $props();
 
-  const request = new AsyncAction();
+  let asking = $state(false);
+
+  const close = () => (asking = false);
 </script>
 
-<Dialog {title} {onclose}>
-  <p class="centred">{detail}</p>
-  <ErrorMessage error={request.error ?? warning} />
-  <div class="choices">
-    <Button icon="back" label={t('form-cancel')} onclick={onclose} />
-    <Button {icon} label={action} tone="danger" onclick={() => request.run(send)} />
-  </div>
-</Dialog>
+<Button icon="trash" {...button} onclick={() => ((asking = true), onask?.())} />
+{#if asking}
+  <Dialog title={question} onclose={close}>
+    <p class="centred">{detail}</p>
+    <ErrorMessage error={warning} />
+    <div class="choices">
+      <Button icon="back" label={t('form-cancel')} onclick={close} />
+      <RequestButton
+        icon={button.icon ?? 'trash'}
+        label={action ?? button.label}
+        tone="danger"
+        send={() => send().then(close)}
+      />
+    </div>
+  </Dialog>
+{/if}

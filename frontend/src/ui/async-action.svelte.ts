@@ -30,7 +30,7 @@ export class AsyncAction {
   }
 
   /** `messages` words some codes for this request in particular. */
-  async run(task: () => Promise<unknown>, messages: Record<string, string> = {}): Promise<void> {
+  async run(task: () => unknown, messages: Record<string, string> = {}): Promise<void> {
     if (this.running) return;
     this.running = true;
     this.error = null;

@@ -56,7 +56,7 @@
   <TopBar title={t('album-title')} back={arrivedAt?.startsWith('chapter') ? '/path' : undefined}>
     <Guide
       text={firstNew ? t('album-purpose-new') : t('album-purpose')}
-      readAloud={player.read_aloud && !arrivedAt}
+      quiet={!!arrivedAt}
       pointsAt={open ? undefined : '[data-new]'}
       small
     />

@@ -27,7 +27,6 @@
 <Question
   title={place.text}
   spoken={place.spoken}
-  readAloud={player.read_aloud}
   mood={place.filled < 1 ? 'think' : 'cheer'}
   {onclose}
 >

@@ -11,7 +11,6 @@
   import { Fetched } from '../../sync/cache/fetched.svelte';
   import { t } from '../../text/catalogue';
   import { AsyncAction } from '../../ui/async-action.svelte';
-  import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Download from '../../ui/Download.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
@@ -28,27 +27,22 @@
 
   // A confirmation runs out, and can come from a phone.
   const computer = new Fetched(fetchComputer, {
-    watchWhile: (): boolean => !elsewhere && stopping !== 'done',
+    watchWhile: (): boolean => !elsewhere && !stopped,
   });
   const autostart = new AsyncAction();
   const elsewhere = $derived(
     computer.error instanceof Problem && computer.error.code === 'computer_only',
   );
 
-  let stopping = $state<'asking' | 'done' | null>(null);
+  let stopped = $state(false);
 
   const setAutostart = (on: boolean) =>
     autostart.run(async () => computer.adopt(await setStartsWithComputer(on)));
 
   const allow = () => confirmParent().then(() => toast.saved());
-
-  async function stop(): Promise<void> {
-    await stopServer();
-    stopping = 'done';
-  }
 </script>
 
-{#if stopping === 'done'}
+{#if stopped}
   <p class="card" role="status">{t('computer-stopped')}</p>
 {:else if elsewhere}
   <Section icon="lock" title={t('confirm-parent-there')}>
@@ -75,7 +69,14 @@
           />
           <ErrorMessage error={autostart.error} />
           <p class="hint">{t('computer-sleep')}</p>
-          <Button icon="stop" label={t('computer-stop')} onclick={() => (stopping = 'asking')} />
+          <Confirm
+            icon="stop"
+            label={t('computer-stop')}
+            question={t('computer-stop-title')}
+            detail={t('computer-stop-detail')}
+            action={t('computer-stop-now')}
+            send={() => stopServer().then(() => (stopped = true))}
+          />
         </Section>
         <Section icon="globe" title={t('sharing-title')}><SharingSteps /></Section>
         <Section icon="copy" title={t('backups-title')}>
@@ -91,14 +92,4 @@
       {/if}
     {/snippet}
   </Loaded>
-{/if}
-{#if stopping === 'asking'}
-  <Confirm
-    title={t('computer-stop-title')}
-    detail={t('computer-stop-detail')}
-    action={t('computer-stop-now')}
-    icon="stop"
-    send={stop}
-    onclose={() => (stopping = null)}
-  />
 {/if}

@@ -3,9 +3,8 @@
   import type { Learning } from '../../api/dashboard';
   import { postExtraTime } from '../../api/path';
   import { t } from '../../text/catalogue';
-  import { AsyncAction } from '../../ui/async-action.svelte';
   import Button from '../../ui/Button.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import RequestButton from '../../ui/RequestButton.svelte';
   import Section from '../../ui/Section.svelte';
   import { raisedExtra } from '../rest/extra-time';
   import Chart from './Chart.svelte';
@@ -13,8 +12,6 @@
   import { shortDay, weekday } from './dates';
 
   let { learning, onchange }: { learning: Learning; onchange: () => Promise<void> } = $props();
-
-  const request = new AsyncAction();
 
   const { child, minutes, daily_minutes: daily, extra_minutes: extra } = $derived(learning);
   const today = $derived(minutes.at(-1));
@@ -41,14 +38,11 @@
     <Columns columns={minutes.map((each) => ({ label: weekday(each.day), count: each.minutes }))} />
   </Chart>
   <div class="choices">
-    {#if daily}
-      <Button icon="plus" label={t('rest-give')} onclick={() => request.run(extend)} />
-    {/if}
+    {#if daily}<RequestButton icon="plus" label={t('rest-give')} send={extend} />{/if}
     <Button
       icon="wait"
       label={daily ? t('minutes-change') : t('minutes-set')}
       href="/parents/players/{child.id}"
     />
   </div>
-  <ErrorMessage error={request.error} />
 </Section>

@@ -3,9 +3,7 @@
   import type { Topic } from '../../api/dashboard';
   import { cancelPractice, startPractice } from '../../api/path';
   import { t } from '../../text/catalogue';
-  import { AsyncAction } from '../../ui/async-action.svelte';
-  import Button from '../../ui/Button.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import RequestButton from '../../ui/RequestButton.svelte';
 
   interface Props {
     child: string;
@@ -16,15 +14,11 @@
 
   let { child, topic, underWay, onchange }: Props = $props();
 
-  const request = new AsyncAction();
-
-  const toggle = () =>
-    request.run(() => (underWay ? cancelPractice : startPractice)(child, topic).then(onchange));
+  const send = () => (underWay ? cancelPractice : startPractice)(child, topic).then(onchange);
 </script>
 
-<Button
+<RequestButton
   icon={underWay ? 'close' : 'puzzle'}
   label={underWay ? t('practice-cancel') : t('practice-start')}
-  onclick={toggle}
+  {send}
 />
-<ErrorMessage error={request.error} />

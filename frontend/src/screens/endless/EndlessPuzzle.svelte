@@ -77,7 +77,7 @@
   <Notice icon="offline" title={t('endless-away')}>
     <Button picture="/art/map.svg" label={t('path-title')} big tone="go" href="/path" />
     <Button icon="again" label={t('app-try-again')} big onclick={fetchMore} />
-    <Guide text={t('endless-away')} readAloud={player.read_aloud} pointsAt="main .go" small />
+    <Guide text={t('endless-away')} pointsAt="main .go" small />
   </Notice>
 {/if}
 

@@ -27,7 +27,7 @@
 
 <main class="page">
   <TopBar title={t('puzzles-title')}>
-    <Guide text={t('endless-purpose')} readAloud={player.read_aloud} pointsAt="[data-next]" small />
+    <Guide text={t('endless-purpose')} pointsAt="[data-next]" small />
   </TopBar>
   <Landscape solved={stockOf(player.id)?.solved ?? 0} />
   <Button icon="play" label={t('endless-play')} tone="go" pulses href="/endless/puzzle" data-next />

@@ -97,7 +97,6 @@
   <Question
     title={verdict.text}
     {spoken}
-    readAloud={player.read_aloud}
     mood={view.status === 'finished' ? 'cheer' : 'calm'}
     onclose={() => (dialogOpen = false)}
   >

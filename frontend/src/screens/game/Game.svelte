@@ -78,7 +78,7 @@
   </Notice>
 {:else if tripSources?.isStuck(id)}
   {#await import('../trips/Stuck.svelte') then { default: Stuck }}
-    <Stuck readAloud={player.read_aloud} />
+    <Stuck />
   {/await}
 {:else if view && nextPlayer && !staying}
   <!-- A saved view may be out of date, and name the player who has just passed the device on. -->

@@ -202,7 +202,6 @@
     rules: view,
   }}
   {prompt}
-  readAloud={player.read_aloud}
   active={myTurn && !asking}
   readonly={!seat || view.status !== 'playing'}
   sending={source.sending}
@@ -263,7 +262,6 @@
         {passing}
         {wins}
         taking={nudging.type === 'take' ? nudging.tile : undefined}
-        readAloud={player.read_aloud}
         {overheard}
         onlook={() => (nudging = null)}
         onhint={player.hint_depth ? showHint : undefined}
@@ -275,7 +273,6 @@
     {#if loaded}<loaded.default
         tactic={offer.tactic}
         game={view.id}
-        readAloud={player.read_aloud}
         {overheard}
         onclose={offer.decline}
       />{/if}

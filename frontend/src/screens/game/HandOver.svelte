@@ -9,39 +9,33 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { AsyncAction } from '../../ui/async-action.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import RequestButton from '../../ui/RequestButton.svelte';
 
-  let {
-    from,
-    to,
-    onstay,
-  }: { from: Player; to: Record<'id' | 'name' | 'avatar', string>; onstay: () => void } = $props();
+  type Sitter = Record<'id' | 'name' | 'avatar', string>;
 
-  const request = new AsyncAction();
+  let { from, to, onstay }: { from: Player; to: Sitter; onstay: () => void } = $props();
   const title = $derived(about(to, (name) => t('hand-over-title', { name })));
 </script>
 
 <Notice picture={avatarPicture(to.avatar)} title={title.text}>
   <div class="take">
-    <Button
+    <RequestButton
       icon="hand"
       label={t('hand-over-take', { name: to.name })}
       tone="go"
       pulses
       data-take-over
       {@attach (button: HTMLElement) => button.focus()}
-      onclick={() => request.run(() => session.switchTo(to.id))}
+      send={() => session.switchTo(to.id)}
     >
       <Avatar avatar={to.avatar} size="3rem" />
-    </Button>
+    </RequestButton>
   </div>
   <Button icon="home" label={t('app-home')} pictureOnly href="/" />
   <Button label={t('hand-over-stay', { name: from.name })} onclick={onstay}>
     <Avatar avatar={from.avatar} size="1.7rem" />
   </Button>
-  <Guide text={title.spoken} readAloud={from.read_aloud} pointsAt="[data-take-over]" small />
-  <ErrorMessage error={request.error} />
+  <Guide text={title.spoken} pointsAt="[data-take-over]" small />
 </Notice>
 
 <style>

@@ -112,15 +112,9 @@
     animation-name: hop-again;
   }
 
-  @keyframes hop {
-    50% {
-      translate: 0 -22%;
-    }
-  }
-
   @keyframes hop-again {
     50% {
-      translate: 0 -22%;
+      translate: 0 -8px;
     }
   }
 </style>

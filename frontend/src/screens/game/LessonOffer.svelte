@@ -10,18 +10,16 @@
   interface Props {
     tactic: Tactic;
     game: string;
-    readAloud: boolean;
     /** Whether an opponent shares the device, who must not hear that there is a play. */
     overheard: boolean;
     onclose: () => void;
   }
 
-  let { tactic, game, readAloud, overheard, onclose }: Props = $props();
+  let { tactic, game, overheard, onclose }: Props = $props();
 </script>
 
 <Question
   title={t('offer-title')}
-  {readAloud}
   spoken={overheard ? t('hint-public') : undefined}
   mood="cheer"
   pointsAt="[data-lesson]"

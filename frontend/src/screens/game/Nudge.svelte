@@ -13,7 +13,6 @@
     wins: string | null;
     /** The face-up tile that the child meant to keep. */
     taking?: string;
-    readAloud: boolean;
     /** Whether an opponent shares the device, who must not hear that there is a play. */
     overheard: boolean;
     onlook: () => void;
@@ -21,14 +20,13 @@
     ondraw: () => void;
   }
 
-  let { passing, wins, taking, readAloud, overheard, onlook, onhint, ondraw }: Props = $props();
+  let { passing, wins, taking, overheard, onlook, onhint, ondraw }: Props = $props();
 
   const win = $derived(wins ? winMessage(wins) : null);
 </script>
 
 <Question
   title={win?.text ?? t('nudge-title')}
-  {readAloud}
   spoken={overheard ? t('hint-public') : undefined}
   mood="think"
   pointsAt="[data-nudge-hint]"

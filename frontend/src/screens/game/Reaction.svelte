@@ -28,7 +28,7 @@
   }
 
   .think {
-    animation: ponder 1.4s ease-in-out 3;
+    animation: wiggle 1.4s ease-in-out 3;
   }
 
   .cheer {
@@ -37,21 +37,5 @@
 
   .groan {
     rotate: -14deg;
-  }
-
-  @keyframes ponder {
-    25% {
-      rotate: 7deg;
-    }
-    75% {
-      rotate: -7deg;
-    }
-  }
-
-  @keyframes cheer {
-    50% {
-      scale: 1.15;
-      translate: 0 -12%;
-    }
   }
 </style>

@@ -8,17 +8,13 @@
   import { progressOf } from '../../sync/progress/puzzles';
   import { startGame, withBuddy } from '../../sync/start-game';
   import { t } from '../../text/catalogue';
-  import { AsyncAction } from '../../ui/async-action.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import Button from '../../ui/Button.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import RequestButton from '../../ui/RequestButton.svelte';
   import type { NextStep } from './offers';
 
   let { player, step, played }: { player: Player; step: NextStep; played: number } = $props();
 
   const PICTURES: Record<string, string> = { lesson: '/art/lesson.svg', path: '/art/map.svg' };
-
-  const request = new AsyncAction();
 
   const others = $derived(
     step.to === 'turn' ? step.game.seats.filter((seat) => seat.player !== player.id) : [],
@@ -31,22 +27,18 @@
     return varied(`guide-home-${step.to}`, played);
   });
 
-  function play(): void {
+  async function send(): Promise<void> {
     if (step.to === 'turn') router.go(`/games/${step.game.id}`);
     else if (step.to === 'lesson') router.go(`/lessons/${step.lesson}?then=game`);
     else if (step.to === 'path') router.go('/path');
     else if (step.to === 'choice') router.go('/new');
-    else void request.run(() => startGame(player.default_game, withBuddy(player)));
+    else await startGame(player.default_game, withBuddy(player));
   }
 </script>
 
 <div class="next">
-  <Guide
-    {text}
-    readAloud={player.read_aloud}
-    pointsAt={practising ? '[data-practice] :is(.go, .next)' : '[data-play]'}
-  />
-  <Button label={t('home-play')} tone="go" pulses data-play={step.to} onclick={play}>
+  <Guide {text} pointsAt={practising ? '[data-practice] :is(.go, .next)' : '[data-play]'} />
+  <RequestButton label={t('home-play')} tone="go" pulses data-play={step.to} {send}>
     <span class="what choices">
       {#each others as { avatar }, at (at)}
         <Avatar {avatar} size="{others.length > 1 ? 38 : 72}px" />
@@ -60,8 +52,7 @@
       {/each}
     </span>
     <img width="80" height="80" class="arrow" src="/art/play.svg" alt="" />
-  </Button>
-  <ErrorMessage error={request.error} />
+  </RequestButton>
 </div>
 
 <style>

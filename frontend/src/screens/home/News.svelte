@@ -46,7 +46,7 @@
   <div class="card row" role="status">
     <Icon name={icon} size="32px" />
     <p>{text}</p>
-    {#if player.read_aloud}<Guide small text={spoken} readAloud={false} />{/if}
+    {#if player.read_aloud}<Guide small text={spoken} quiet />{/if}
     <Button icon="done" label={t('lost-seat-ok')} pictureOnly onclick={dismiss} />
   </div>
 {/snippet}

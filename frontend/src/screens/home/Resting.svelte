@@ -11,7 +11,7 @@
 </script>
 
 <div data-resting>
-  <Guide text={t('guide-home-resting', { asleep })} readAloud={player.read_aloud} />
+  <Guide text={t('guide-home-resting', { asleep })} />
   <img src={asleep ? '/art/moon.svg' : '/art/rest.svg'} alt="" />
   {#if !asleep}<AskForMore {player} />{/if}
 </div>

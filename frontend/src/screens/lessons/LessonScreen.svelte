@@ -36,7 +36,6 @@ an address in the app, or with `game` to a new game.
   const lesson = $derived(course[place]);
   const following = $derived(course[place + 1]);
   const exercise = $derived(lesson?.exercises[at]);
-  const readAloud = $derived(player.read_aloud);
 
   const first = $derived(name === FIRST_LESSON);
   const then = $derived(router.query('then') ?? (first ? 'game' : ''));
@@ -99,7 +98,6 @@ an address in the app, or with `game` to a new game.
     {#if learnt}
       <Question
         title={t(`lesson-${lesson.name}-learnt`)}
-        {readAloud}
         mood="cheer"
         pointsAt="dialog .go"
         onclose={() => router.go(back)}

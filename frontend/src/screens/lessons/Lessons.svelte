@@ -21,7 +21,7 @@
 
 <main class="page">
   <TopBar title={t('lessons-title')}>
-    <Guide text={t('lessons-choose')} readAloud={player.read_aloud} pointsAt="[data-next]" small />
+    <Guide text={t('lessons-choose')} pointsAt="[data-next]" small />
   </TopBar>
   <ol>
     {#each course as { name, tactic, example, icon } (name)}

@@ -32,8 +32,6 @@
   /** A grown-up should see this without unfolding anything. */
   const voiceMissing = $derived(child && player.read_aloud && !sounds.canSpeak);
   const newParent = $derived(player.role === 'parent' && !player.has_password);
-
-  let leaving = $state(false);
 </script>
 
 {#snippet device()}
@@ -59,14 +57,14 @@
   {#if session.isUnlockedParent}{#if !newParent}<Password {player} />{/if}<Pin />{/if}
   {#if session.device?.locked}
     <p class="card">{t('me-sign-out-shared')}</p>
-  {:else}
-    <Button icon="leave" label={t('me-sign-out')} onclick={() => (leaving = true)} />
+  {:else if session.device}
+    <SignOut device={session.device} />
   {/if}
 {/snippet}
 
 <main class="page">
   <TopBar title={player.name}>
-    {#if child}<Guide text={t('me-purpose')} readAloud={player.read_aloud} small />{/if}
+    {#if child}<Guide text={t('me-purpose')} small />{/if}
   </TopBar>
   {#if session.isUnlockedParent && newParent}<Password {player} />{/if}
   <Section icon="smile" title={t('me-picture')}>
@@ -75,7 +73,7 @@
   {#if child}
     <div class="card seen row">
       <Icon name="eye" size="36px" /><span>{t('me-seen')}</span>
-      <Guide small text={t('me-seen')} readAloud={false} />
+      <Guide small text={t('me-seen')} quiet />
     </div>
     {#if voiceMissing}<p class="card">{t('me-no-voice')}</p>{/if}
     <details>
@@ -90,10 +88,6 @@
   {/if}
   <Toast />
 </main>
-
-{#if leaving && session.device}
-  <SignOut device={session.device} onclose={() => (leaving = false)} />
-{/if}
 
 <style>
   main {

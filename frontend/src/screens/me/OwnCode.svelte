@@ -3,14 +3,10 @@
   import { makeCode } from '../../api/family';
   import type { PairingCode, Player } from '../../api/types';
   import { t } from '../../text/catalogue';
-  import { AsyncAction } from '../../ui/async-action.svelte';
-  import Button from '../../ui/Button.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import RequestButton from '../../ui/RequestButton.svelte';
   import Code from '../settings/Code.svelte';
 
   let { player, forInstalledApp = false }: { player: Player; forInstalledApp?: boolean } = $props();
-
-  const request = new AsyncAction();
 
   let pairing = $state.raw<PairingCode>();
 
@@ -22,6 +18,5 @@
   <div role="status"><Code {pairing} qrFor={forInstalledApp ? undefined : player.name} /></div>
 {:else}
   <p class="hint">{forInstalledApp ? t('install-ios-code') : t('install-code-hint')}</p>
-  <ErrorMessage error={request.error} />
-  <Button icon="key" label={t('install-get-code')} onclick={() => request.run(ask)} />
+  <RequestButton icon="key" label={t('install-get-code')} send={ask} />
 {/if}

@@ -114,12 +114,7 @@
 
 <PageWithFooter>
   <TopBar title={t('new-game-title')}>
-    <Guide
-      text={said}
-      readAloud={player.read_aloud}
-      pointsAt={ready ? '[data-deal]' : '[data-bot=buddy]'}
-      small
-    />
+    <Guide text={said} pointsAt={ready ? '[data-deal]' : '[data-bot=buddy]'} small />
   </TopBar>
   <Presets {preset} {crowded} onpick={choose} />
   {#if everyone.length}

@@ -20,11 +20,11 @@
   const devices = new Fetched(fetchDevices, { watchWhile: () => inviting });
 
   let sharing = $state.raw<Device | null>(null);
-  let ending = $state.raw<Device | null>(null);
+
   let inviting = $state(false);
 
   function close(): void {
-    sharing = ending = null;
+    sharing = null;
     inviting = false;
     void devices.refresh();
   }
@@ -50,7 +50,7 @@
         </p>
         <div class="actions row">
           <Button icon="people" label={t('devices-share')} onclick={() => (sharing = device)} />
-          <Button icon="leave" label={t('me-sign-out')} onclick={() => (ending = device)} />
+          <SignOut {device} ondone={close} />
         </div>
       </div>
     {/each}
@@ -69,8 +69,6 @@
   <Dialog title={t('devices-share')} onclose={close}>
     <DevicePlayersForm device={sharing} onsaved={close} />
   </Dialog>
-{:else if ending}
-  <SignOut device={ending} onclose={close} />
 {:else if inviting && person}
   <Invite {person} {devices} onclose={close} />
 {/if}

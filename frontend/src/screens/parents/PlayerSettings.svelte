@@ -29,7 +29,6 @@
   );
 
   let name = $state(untrack(() => player.name));
-  let erasing = $state(false);
 
   async function erase(): Promise<void> {
     await erasePlayer(player.id);
@@ -70,21 +69,11 @@
   <RoleForm {editor} />
 </Section>
 <div class="choices">
-  <Button
-    icon="trash"
+  <Confirm
     label={t('player-page-erase', { name: player.name })}
     tone="danger"
-    onclick={() => (erasing = true)}
+    question={t('player-page-erase-title', { name: player.name })}
+    detail="{t('player-page-erase-detail')} {t('backups-after-erasing')}"
+    send={erase}
   />
 </div>
-
-{#if erasing}
-  <Confirm
-    title={t('player-page-erase-title', { name: player.name })}
-    detail="{t('player-page-erase-detail')} {t('backups-after-erasing')}"
-    action={t('player-page-erase', { name: player.name })}
-    icon="trash"
-    send={erase}
-    onclose={() => (erasing = false)}
-  />
-{/if}

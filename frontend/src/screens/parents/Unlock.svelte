@@ -6,7 +6,7 @@
   import Form from '../../ui/Form.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Picks from '../../ui/Picks.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import SecretField from '../settings/SecretField.svelte';
 
   const parents = $derived(session.parentsHere);
 
@@ -32,13 +32,6 @@
         {/each}
       </Picks>
     {/if}
-    <!-- A browser that filled this in would let any child through. -->
-    <TextField
-      label={t('unlock-secret', { name: parent.name })}
-      name="secret"
-      type="password"
-      autocomplete="one-time-code"
-      bind:value={secret}
-    />
+    <SecretField label={t('unlock-secret', { name: parent.name })} bind:value={secret} />
   </Form>
 {/if}

@@ -87,7 +87,6 @@
 {#if celebrating}
   <Question
     title={t(`chapter-${chapter}-earned`)}
-    readAloud={player.read_aloud}
     mood="cheer"
     pointsAt="dialog [data-next]"
     onclose={() => (celebrating = false)}

@@ -35,12 +35,7 @@
 <main>
   <div class="bar">
     <TopBar title={t('path-title')}>
-      <Guide
-        text={next ? t('path-purpose') : t('path-all-solved')}
-        readAloud={player.read_aloud}
-        pointsAt={NEXT}
-        small
-      />
+      <Guide text={next ? t('path-purpose') : t('path-all-solved')} pointsAt={NEXT} small />
       <Button label={t('album-title')} pictureOnly href="/album">
         <img src="/art/album.svg" alt="" />
       </Button>

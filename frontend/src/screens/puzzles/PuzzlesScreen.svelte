@@ -65,7 +65,7 @@ taught.
 <svelte:head><title>{t('app-titled', { screen: t('puzzles-title') })}</title></svelte:head>
 
 {#if asleep}
-  <Bedtime until={new Date(asleep)} readAloud={player.read_aloud} />
+  <Bedtime until={new Date(asleep)} />
 {:else if round === null}
   <Unreachable onretry={begin} />
 {:else if round && puzzle}
@@ -96,11 +96,6 @@ taught.
       {const href = $derived(`/lessons/${lesson}?then=/puzzles`)}
       <Button icon="book" label={t('puzzles-lesson')} tone="sky" big {href} />
     {/if}
-    <Guide
-      text={title}
-      readAloud={player.read_aloud}
-      pointsAt={lesson && !round.length ? 'main .sky' : undefined}
-      small
-    />
+    <Guide text={title} pointsAt={lesson && !round.length ? 'main .sky' : undefined} small />
   </Notice>
 {/if}

@@ -8,12 +8,11 @@
 
   interface Props {
     until: Date;
-    readAloud: boolean;
     /** Whether a move came too late. */
     refused?: boolean;
   }
 
-  let { until, readAloud, refused = false }: Props = $props();
+  let { until, refused = false }: Props = $props();
 
   const detail = $derived(t(refused ? 'bedtime-refused' : 'bedtime-detail', { until }));
 
@@ -28,5 +27,5 @@
 
 <Notice night picture="/art/moon.svg" title={t('bedtime-title')} {detail}>
   <Button icon="home" label={t('app-home')} tone="sun" href="/" />
-  <Guide small text="{t('bedtime-title')} {t('bedtime-spoken', { refused })}" {readAloud} />
+  <Guide small text="{t('bedtime-title')} {t('bedtime-spoken', { refused })}" />
 </Notice>

@@ -5,7 +5,7 @@
   import { syncPlayTime, timeToday } from '../../sync/progress/play-time';
   import { t } from '../../text/catalogue';
   import Form from '../../ui/Form.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import SecretField from '../settings/SecretField.svelte';
   import { raisedExtra } from './extra-time';
 
   let { player }: { player: Player } = $props();
@@ -26,12 +26,5 @@
   send={extend}
   messages={{ bad_credentials: t('unlock-wrong') }}
 >
-  <!-- A browser that filled this in would let any child through. -->
-  <TextField
-    label={t('rest-secret')}
-    name="secret"
-    type="password"
-    autocomplete="one-time-code"
-    bind:value={secret}
-  />
+  <SecretField label={t('rest-secret')} bind:value={secret} />
 </Form>

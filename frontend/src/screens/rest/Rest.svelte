@@ -13,5 +13,5 @@
 <Notice picture="/art/rest.svg" title={t('rest-title')} detail={t('rest-detail')}>
   <Button icon="home" label={t('app-home')} tone="go" href="/" />
   <AskForMore {player} />
-  <Guide small text="{t('rest-title')} {t('rest-detail')}" readAloud={player.read_aloud} />
+  <Guide small text="{t('rest-title')} {t('rest-detail')}" />
 </Notice>

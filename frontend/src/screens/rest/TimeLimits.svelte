@@ -47,7 +47,7 @@ the day's allowance is used up.
 </script>
 
 {#if asleep}
-  <Bedtime until={new Date(asleep)} readAloud={player.read_aloud} {refused} />
+  <Bedtime until={new Date(asleep)} {refused} />
 {:else if resting}
   <Rest {player} />
 {:else}

@@ -11,31 +11,18 @@
 
   let { clip, ondeleted }: { clip: Clip; ondeleted: () => unknown } = $props();
 
-  let deleting = $state(false);
-
   const listen = () =>
     fetchSound(clip.id).then(
       (file) => sounds.playRecording(file),
       (error: unknown) => toast.failed(errorText(error)),
     );
-
-  async function remove(): Promise<void> {
-    await deleteClip(clip.id);
-    await ondeleted();
-    deleting = false;
-  }
 </script>
 
 <Button icon="play" label={t('cheers-listen')} pictureOnly onclick={listen} />
-<Button icon="trash" label={t('cheers-delete')} pictureOnly onclick={() => (deleting = true)} />
-
-{#if deleting}
-  <Confirm
-    title={t('cheers-delete-title')}
-    detail={t('cheers-delete-detail')}
-    action={t('cheers-delete')}
-    icon="trash"
-    send={remove}
-    onclose={() => (deleting = false)}
-  />
-{/if}
+<Confirm
+  label={t('cheers-delete')}
+  pictureOnly
+  question={t('cheers-delete-title')}
+  detail={t('cheers-delete-detail')}
+  send={() => deleteClip(clip.id).then(ondeleted)}
+/>

@@ -1,6 +1,5 @@
-<!-- @component Asks, then signs this device or another out, for everybody on it. -->
+<!-- @component The button that signs this device or another out, for everybody on it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { signOutDevice } from '../../api/family';
   import type { Device } from '../../api/types';
   import { session } from '../../sync/session/session.svelte';
@@ -8,7 +7,7 @@
   import { t } from '../../text/catalogue';
   import Confirm from '../../ui/Confirm.svelte';
 
-  let { device, onclose }: { device: Device; onclose: () => void } = $props();
+  let { device, ondone }: { device: Device; ondone?: () => void } = $props();
 
   const here = $derived(device.id === session.device?.id);
   const names = $derived(device.players.map(({ name }) => name));
@@ -18,10 +17,8 @@
     ...(others ? [t('trips-sign-out-unsent')] : []),
   ]);
 
-  onMount(() => void (here && sendEverything()));
-
   async function send(): Promise<void> {
-    if (!here) return signOutDevice(device.id).then(onclose);
+    if (!here) return signOutDevice(device.id).then(ondone);
     await sendEverything();
     await session.signOut();
     await clearEverything();
@@ -29,13 +26,13 @@
 </script>
 
 <Confirm
-  title={t('me-sign-out-title', { names, here, device: device.label })}
+  question={t('me-sign-out-title', { names, here, device: device.label })}
   detail={t('me-sign-out-detail', {
     password: device.players.some(({ role }) => role === 'parent'),
   })}
   warning={lost.join(' ') || null}
-  action={t('me-sign-out')}
+  label={t('me-sign-out')}
   icon="leave"
   {send}
-  {onclose}
+  onask={() => here && sendEverything()}
 />

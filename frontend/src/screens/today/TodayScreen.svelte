@@ -35,12 +35,7 @@
 <main class="page">
   <TopBar title={t('today-title')} />
   {#if today || asked || network.slow}
-    <Guide
-      text={purpose}
-      readAloud={player.read_aloud}
-      mood={today?.solved ? 'cheer' : 'calm'}
-      pointsAt="[data-next]"
-    />
+    <Guide text={purpose} mood={today?.solved ? 'cheer' : 'calm'} pointsAt="[data-next]" />
     <div class="sky row">
       <img src="/art/sun.svg" alt="" />
       {#if !today}

@@ -12,8 +12,6 @@
 
   let { games }: { games: DeviceGame[] } = $props();
 
-  let doomed = $state.raw<DeviceGame>();
-
   const isLeft = ({ snapshots }: DeviceGame) => !session.playerIds.some((id) => snapshots[id]);
 
   const stuck = $derived(
@@ -39,11 +37,6 @@
     advance(id);
     await queueUploads();
   }
-
-  async function remove(): Promise<void> {
-    if (doomed) await removeGame(doomed.id);
-    doomed = undefined;
-  }
 </script>
 
 {#if running}<p>{t('trips-running', { count: running })}</p>{/if}
@@ -56,21 +49,15 @@
       {#if game.trouble}
         <Button icon="again" label={t('app-try-again')} onclick={() => retry(game)} />
       {/if}
-      <Button icon="trash" label={t('trips-delete')} onclick={() => (doomed = game)} />
+      <Confirm
+        label={t('trips-delete')}
+        question={t('trips-delete-title')}
+        detail={t('trips-delete-detail')}
+        send={() => removeGame(game.id)}
+      />
     </div>
   </div>
 {/each}
-
-{#if doomed}
-  <Confirm
-    title={t('trips-delete-title')}
-    detail={t('trips-delete-detail')}
-    action={t('trips-delete')}
-    icon="trash"
-    send={remove}
-    onclose={() => (doomed = undefined)}
-  />
-{/if}
 
 <style>
   .note {

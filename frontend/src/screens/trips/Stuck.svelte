@@ -5,12 +5,10 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-
-  let { readAloud }: { readAloud: boolean } = $props();
 </script>
 
 <Notice title={t('trips-stuck-title')}>
-  <Guide text={t('trips-stuck')} {readAloud} pointsAt="[data-next]" />
+  <Guide text={t('trips-stuck')} pointsAt="[data-next]" />
   <Button icon="puzzle" label={t('home-puzzles')} tone="go" big pulses data-next href="/path" />
   <Button icon="home" label={t('app-home')} big href="/" />
   <Button icon="again" label={t('app-try-again')} big onclick={() => readiness.tryAgain()} />

@@ -20,7 +20,6 @@
   const megabytes = (size: 'bytes' | 'compressed') => pyodideSize(size) / 1e6;
 
   let possible = $state(isSecureContext && 'WebAssembly' in window && 'storage' in navigator);
-  let removing = $state(false);
 
   const address = $derived(session.me?.service.public_url);
   const names = $derived(session.device?.players.map(({ name }) => name) ?? []);
@@ -80,21 +79,16 @@
     {/if}
     <GamesHere {games} />
     {#if !games.length && ['ready', 'failed'].includes(readiness.state)}
-      <Button icon="trash" label={t('trips-remove')} onclick={() => (removing = true)} />
+      <Confirm
+        label={t('trips-remove')}
+        question={t('trips-remove-title')}
+        detail={t('trips-remove-detail')}
+        action={t('trips-remove-action')}
+        send={() => readiness.remove()}
+      />
     {/if}
   {/if}
 </Section>
-
-{#if removing}
-  <Confirm
-    title={t('trips-remove-title')}
-    detail={t('trips-remove-detail')}
-    action={t('trips-remove-action')}
-    icon="trash"
-    send={() => readiness.remove().then(() => (removing = false))}
-    onclose={() => (removing = false)}
-  />
-{/if}
 
 <style>
   .note {
