@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, field, heading, link, switch
 from tests.harness.client import PASSWORD
+from tests.harness.processes import eventually
 from tests.harness.sharing import PORTS, Shareable
 from tests.harness.stand_ins import StandIn
 
@@ -45,7 +46,7 @@ def test_from_sharing_through_a_restore_to_stopping(tmp_path, phone):
 
         switch(page, "Start with the computer").click()
         expect(switch(page, "Start with the computer")).to_be_checked()
-        assert "systemctl --user enable rummy-for-kids.service" in system["calls"]
+        eventually(lambda: "systemctl --user enable rummy-for-kids.service" in system["calls"])
         assert system["pid"] is None, "the running server is left alone"
 
         field(page, "New password").fill("a whole new rack")

@@ -60,9 +60,9 @@ def test_an_app_that_ios_gave_safaris_cookie_takes_a_device_of_its_own(family, p
     app = phone(family.child, script="navigator.standalone = true")
     expect(heading(app, "Ada")).to_be_visible()
     family.child.ok("post", "/auth/logout")
-    with app.expect_response("**/api/v1/me") as reply:
-        app.reload()
-    assert reply.value.json()["player"]["name"] == "Ada"
+    app.reload()
+    me = app.evaluate("fetch('/api/v1/me').then((reply) => reply.json())")
+    assert me["player"]["name"] == "Ada"
     expect(heading(app, "Ada")).to_be_visible()
     assert len(family.parent.ok("get", "/devices")["results"]) == 2
 

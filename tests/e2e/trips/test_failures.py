@@ -2,10 +2,11 @@
 
 import re
 from contextlib import suppress
+from itertools import count
 
 from playwright.sync_api import Error, expect
 
-from tests.e2e.app.screens import button, check, heading, join, link
+from tests.e2e.app.screens import button, check, go, heading, join, link
 from tests.e2e.path.solving import finish
 from tests.e2e.stored import all_stored, put_rows
 from tests.e2e.trips.device import (
@@ -18,6 +19,7 @@ from tests.e2e.trips.device import (
     start_game,
     stored_games,
 )
+from tests.harness.device_games import DeviceGame
 from tests.harness.processes import eventually
 from tests.harness.service import ROOT
 from tests.harness.solved_puzzles import answer_to
@@ -38,6 +40,12 @@ FILL_STORAGE = """() => {
   window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
 }"""
 
+SLOW_UPLOADS = """const send = fetch;
+window.fetch = async (request, ...more) => {
+  if (request.url?.endsWith('/uploads')) await new Promise((resume) => setTimeout(resume, 1000));
+  return send(request, ...more);
+};"""
+
 
 def spoil(page, id, event, payload):
     [game] = (game for game in stored_games(page) if game["id"] == id)
@@ -56,16 +64,26 @@ def leave_home(page, relay):
     check(page, page.get_by_text("You can still play here!"))
 
 
-def put_away(table):
-    """Ends a game quickly, and goes home."""
+def abandon(table):
     table.next_person()
     table.catch_up()
     # By keyboard, since one button comes up under the other, where a second tap must wait.
     for name in ("Menu", "Leave this game", "Put the game away"):
         table.button(name).press("Enter")
-    table.page.get_by_role("dialog").get_by_role("link", name="Home").tap()
+    return table
+
+
+def put_away(table):
+    """Ends a game quickly, and goes home."""
+    abandon(table).page.get_by_role("dialog").get_by_role("link", name="Home").tap()
     assert table.view()["status"] == "abandoned"
     return table.id
+
+
+def play_again(table):
+    button(table.page, "Play again").press("Enter")
+    table.page.wait_for_url(lambda url: table.id not in url)
+    return DeviceTable(table.page)
 
 
 def test_plain_http_is_explained_and_only_the_worker_may_compile_webassembly(family, phone):
@@ -82,6 +100,19 @@ def test_plain_http_is_explained_and_only_the_worker_may_compile_webassembly(fam
     [(path, policy)] = (each for each in policies.items() if "unsafe" in each[1])
     assert path.startswith("/assets/referee-")
     assert re.findall(r"'[\w-]*unsafe[\w-]*'", policy) == ["'wasm-unsafe-eval'"]
+
+
+def test_a_finale_waits_for_a_slow_upload_and_then_shows_the_records(family, phone):
+    me = family.child.me()
+    games = (DeviceGame([me["player"], "chick"], seed=seed).play_out("owl") for seed in count())
+    won = next(game for game in games if game.view["winners"] == [0])
+    page = phone(family.child, script=SLOW_UPLOADS)
+    expect(heading(page, "Ada")).to_be_visible()
+    more = {"device": me["device"]["id"], "snapshots": won.last["updates"], "stickers": []}
+    put_rows(page, "games", [won.stored | won.upload(hints={}) | more])
+    go(page, f"/games/{won.stored['id']}")
+    DeviceTable(page).catch_up("dialog[open]")
+    expect(link(page, "You beat Chick!")).to_be_visible()
 
 
 def test_a_python_that_crashes_or_will_not_start_and_games_that_are_damaged(family, phone, relay):
@@ -245,7 +276,14 @@ def test_a_shared_tablets_holiday_with_two_tabs_a_full_disk_erasure_and_a_sign_o
     page.wait_for_url(re.compile("/games/"))
     bens = put_away(DeviceTable(page))
     hand_to(page, "Cy")
-    cys = put_away(start_game(page, "First steps", "Chick"))
+    # Play again on her first game leads past the second, which is over, to the third.
+    first = abandon(start_game(page, "First steps", "Chick"))
+    second = abandon(play_again(first))
+    third = play_again(second)
+    go(page, f"/games/{first.id}")
+    expect(button(page, "Play again")).to_be_visible()
+    assert play_again(first).id == third.id
+    cys = "|".join([first.id, second.id, put_away(third)])
 
     hand_to(page, "Ada")
     link(page, "New game").tap()

@@ -67,6 +67,11 @@
       : `${verdict.spoken ?? verdict.text} ${why}`,
   );
 
+  function showRecords(found: GameRecords): void {
+    news = found;
+    if (found.records.length) void refreshAlbum(player.id, records);
+  }
+
   onMount(() => {
     if (view.winners.length) sounds.play('finale');
     if (view.status !== 'finished') return;
@@ -77,15 +82,13 @@
       .begin()(VERDICT_MS)
       .then((running) => (verdictHeard = running));
     void source.highlights().then((found) => {
+      // Only now, since asking for the highlights is what uploads a game dealt on the device.
+      void fetchGameRecords(view.id, player.id).then(showRecords, ignoreApiError);
       if (!shown) return;
       highlights = found;
       offers = offersFor(player, view, found);
       if (offers.next) reach(player, `offered-${offers.next}`);
     });
-    void fetchGameRecords(view.id, player.id).then((found) => {
-      news = found;
-      if (found.records.length) void refreshAlbum(player.id, records);
-    }, ignoreApiError);
     return () => {
       shown = false;
       timer.stop();
