@@ -35,15 +35,15 @@ def _forking():
     return sys.platform == "linux" and "PYTEST_CURRENT_TEST" in os.environ
 
 
-def rummy(env, *words, stdin=""):
-    command = list(map(str, [*RUMMY, *words]))
+def rummy(env, *words, stdin="", command=RUMMY, cwd=None):
+    command = list(map(str, [*command, *words]))
     if not _forking():
         options = {"text": True, "capture_output": True, "start_new_session": True}
-        return subprocess.run(command, env=env, input=stdin, **options)
+        return subprocess.run(command, env=env, cwd=cwd, input=stdin, **options)
     with TemporaryDirectory() as folder:
         given, *output = files = [Path(folder, name) for name in ("in", "out", "err")]
         given.write_text(stdin)
-        status = Forked(command, files, env).wait()
+        status = Forked(command, files, env, cwd).wait()
         return subprocess.CompletedProcess(command, status, *map(Path.read_text, output))
 
 

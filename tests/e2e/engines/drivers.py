@@ -79,6 +79,9 @@ class WebKit:
                 "GDK_DPI_SCALE": str(cls.SCALE),
                 "NO_AT_BRIDGE": "1",
                 "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+                # As in Chromium, no page lives long enough to gain by the costliest compilers.
+                "JSC_useFTLJIT": "0",
+                "JSC_useOMGJIT": "0",
             }
             command = [driver, f"--port={port}"]
             with (
@@ -152,6 +155,7 @@ class Firefox:
                 "dom.push.connection.enabled": False,
                 "dom.ipc.processPrelaunch.enabled": False,
                 "fission.autostart": False,
+                "javascript.options.wasm_optimizingjit": False,
                 "ui.prefersReducedMotion": 1,
             }
             lines = (f'user_pref("{name}", {json.dumps(it)});' for name, it in settings.items())

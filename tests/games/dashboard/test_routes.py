@@ -62,6 +62,7 @@ def test_adults_have_no_learning_page(family):
     assert family.parent.get(f"/players/{family.relative.id}/learning").status_code == 404
 
 
+@pytest.mark.simulation
 def test_full_pages_fit_the_schema(family, path_of):
     played_games.simulate(family.child, [Skill(add=0.5, lay=0.7)] * 9, hint_chance=0.3)
     played_games.start(family)

@@ -66,6 +66,7 @@ def position(*seats):
 
 
 @pytest.mark.parametrize("role", ["parent", "child"])
+@pytest.mark.simulation
 def test_no_response_to_a_seat_depends_on_hidden_tiles(family, role):
     child, watcher = family.child, getattr(family, role)
     game = position(

@@ -71,6 +71,7 @@ def test_an_upload_joins_history_stats_reviews_and_the_album_on_its_day(family):
 
 
 @pytest.mark.parametrize("rules", KINDS)
+@pytest.mark.simulation
 def test_the_device_shows_each_player_what_the_server_does(family, tablet, rules):
     game = DeviceGame([player(family.child), "buddy", player(tablet)], rules, seed=3)
     for _ in range(4):
@@ -142,6 +143,7 @@ def test_logs_in_released_shapes_are_taken(family, file):
     assert stored
 
 
+@pytest.mark.simulation
 def test_a_starting_draw_with_ties_and_jokers_is_taken_and_so_is_a_game_put_away(family):
     me = player(family.child)
     games = (DeviceGame([me, "fox", "owl"], seed=seed) for seed in range(2000))

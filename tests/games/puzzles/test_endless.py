@@ -107,6 +107,7 @@ def test_a_stock_fills_up_and_can_be_answered_late_in_any_order(family):
     assert standing["solved"] == 24
 
 
+@pytest.mark.simulation
 def test_puzzles_come_back_to_the_tactic_that_is_missed_in_games(family):
     for _ in range(5):
         played_games.missed(family, "divide")

@@ -12,13 +12,9 @@ import pytest
 
 from tests.harness.client import Client, Family
 from tests.harness.processes import free_port, listening, program
-from tests.harness.service import ROOT, Server, environment, fails, succeeds
+from tests.harness.service import ROOT, Server, environment, fails, rummy, succeeds
 from tests.harness.stand_ins import StandIn
 
-RUN_WITH = (
-    "from rummy_service import cli; from rummy_service.hosting import service_managers as m; "
-    "m.for_this_system = m.{}; cli.main()"
-)
 AWKWARD = 'Ada "100%" O\'Neil \\ $HOME é <a@example.org>'
 
 
@@ -30,9 +26,8 @@ class Computer:
         self.at = ["--host", "127.0.0.1", "--port", str(self.port)]
 
     def rummy(self, *words, **settings):
-        command = [sys.executable, "-c", RUN_WITH.format(self.manager), *words]
-        env = self.env | settings
-        return subprocess.run(command, env=env, cwd=self.home, text=True, capture_output=True)
+        command = [sys.executable, ROOT / "tests/harness/with_service_manager.py", self.manager]
+        return rummy(self.env | settings, *words, command=command, cwd=self.home)
 
     def files(self):
         return [*self.home.rglob("*.service"), *self.home.rglob("*.plist")]

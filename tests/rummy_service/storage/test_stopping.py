@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
@@ -27,8 +26,8 @@ def unzipped(release, folder):
 
 
 def started_after_each_moment(folder, *words):
-    command = [sys.executable, ROOT / "tests/harness/moments.py", folder / "moments", *words]
-    succeeds(subprocess.run(command, env=environment(folder), capture_output=True, text=True))
+    command = [sys.executable, ROOT / "tests/harness/moments.py", folder / "moments"]
+    succeeds(rummy(environment(folder), *words, command=command))
     moments = sorted(folder.glob("moments/*"))
     assert len(moments) >= 5
     assert [each for moment in moments for each in moment.glob("*/**/*") if each.is_file()] == []
