@@ -79,6 +79,7 @@ class WebKit:
                 "GDK_DPI_SCALE": str(cls.SCALE),
                 "NO_AT_BRIDGE": "1",
                 "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # which emulates a graphics card
                 # As in Chromium, no page lives long enough to gain by the costliest compilers.
                 "JSC_useFTLJIT": "0",
                 "JSC_useOMGJIT": "0",
