@@ -9,6 +9,10 @@ die() {
 }
 
 find_python() {
+  # A distribution's own Python is optimised. One that pyenv has built takes half as long again.
+  python=/usr/bin/python3
+  [[ $OSTYPE == linux* && :$PATH: == *:/usr/bin:* ]] &&
+    $python -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
   for python in python3 python3.{14,13,12,11}; do
     "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
   done

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.api.test_schema import COMMITTED
 from tests.harness.clips import record
 from tests.harness.processes import eventually
 
@@ -54,7 +55,7 @@ def fuzz(client, folder, *which):
     cookies = client.http.cookies
     command = [
         Path(sys.executable).with_name("schemathesis"),
-        *("run", str(client.http.base_url.join("/api/v1/schema"))),
+        *("run", COMMITTED, "--url", client.url),  # test_schema.py holds it to the served one
         *("-H", "Cookie: " + "; ".join(f"{name}={value}" for name, value in cookies.items())),
         *("-H", f"X-CSRFToken: {cookies['csrftoken']}"),
         *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", "10", "--seed", "1"),
