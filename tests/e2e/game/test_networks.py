@@ -69,8 +69,8 @@ def test_a_reply_that_is_late_or_lost(sit, relay, family):
 
     # A move whose reply is lost counts once.
     table = sit("g1 y5", BEFORE, **bot)
-    keys = []
-    table.page.on("request", lambda call: keys.append(call.headers.get("idempotency-key")))
+    calls = []
+    table.page.on("request", lambda call: calls.append(call))
     relay.swallows_pushes = True
     relay.hold_reply_to("/moves")
     table.draw_button.tap()
@@ -83,7 +83,8 @@ def test_a_reply_that_is_late_or_lost(sit, relay, family):
     assert again.value.ok
     table.expect_rack_size(3)
     table.wait_for_turn()
-    assert len(set(filter(None, keys))) == 1
+    keys = [call.headers["idempotency-key"] for call in calls if call.url.endswith("/moves")]
+    assert (len(keys) > 1, len(set(keys))) == (True, 1)
     assert family.child.view(table.game)["rack"] == ["g1", "y5", "y7"]
 
 
