@@ -1,8 +1,9 @@
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.e2e.relay import Relay
 from tests.e2e.speech import watch_clips
@@ -38,6 +39,19 @@ SPARING = [
 ]
 
 expect.set_options(timeout=20_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A failure says what each phone was showing."""
+    try:
+        return (yield)
+    except Exception as error:
+        browser = item.funcargs.get("browser")
+        for page in (page for it in (browser.contexts if browser else []) for page in it.pages):
+            with suppress(Error):
+                error.add_note(f"At {page.url}: {page.locator('body').inner_text(timeout=2000)!r}")
+        raise
 
 
 def chromium_program():

@@ -57,6 +57,7 @@
     overflow: visible;
     border: 0;
     background: none;
+    font-size: 1rem;
   }
 
   dialog::backdrop {

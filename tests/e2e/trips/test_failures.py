@@ -130,8 +130,8 @@ def test_a_python_that_crashes_or_will_not_start_and_games_that_are_damaged(fami
 
     # Tables are there before Python is, and then the page dies.
     leave_home(page, relay)
-    table = start_game(page, "First steps", "Fox")
-    table.next_person()
+    table = start_game(page, "First steps", "Chick")  # a stronger bot may win its first turn
+    assert table.next_person() == family.parent.id
     page.evaluate(REPLACE_CACHED, ["pyodide.mjs", "await new Promise(() => {})", "text/javascript"])
     page.reload()
     table.wait_for_turn()
@@ -150,7 +150,7 @@ def test_a_python_that_crashes_or_will_not_start_and_games_that_are_damaged(fami
     check(page, heading(page, STUCK))
     page.goto("/")
     expect(page.locator("[data-play=path]")).to_be_visible()
-    expect(link(page, "with Fox").or_(link(page, "New game"))).to_have_count(0)
+    expect(link(page, "with Chick").or_(link(page, "New game"))).to_have_count(0)
     page.goto("/new")
     table = deal(page, "Box game", "Owl")
     expect(link(page, "Puzzles")).to_have_attribute("href", "/path")
@@ -178,7 +178,7 @@ def test_a_python_that_crashes_or_will_not_start_and_games_that_are_damaged(fami
 
     # A damaged or refused game stays with its reason, and blocks no other.
     leave_home(page, relay)
-    link(page, "with Fox").tap()
+    link(page, "with Chick").tap()
     damaged = DeviceTable(page)
     spoil(page, damaged.id, 0, {"rules": None})
     damaged.wait_for_turn()
@@ -207,7 +207,7 @@ def test_a_python_that_crashes_or_will_not_start_and_games_that_are_damaged(fami
 
     leave_home(page, relay)
     # The reply to this one's upload is lost.
-    third = put_away(start_game(page, "First steps", "Chick"))
+    third = put_away(start_game(page, "First steps", "Mouse"))
     relay.hold_reply_to("/games/uploads")
     relay.mend()
     eventually(lambda: family.parent.get(f"/games/{third}").is_success, "the upload")
