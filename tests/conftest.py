@@ -16,9 +16,7 @@ from tests.harness.stores import Postgres, Redis
 gc.set_threshold(20_000)  # as `rummy` does
 
 # These start first, so that no worker is still at one when the others have finished.
-LONG = re.compile(
-    "test_(installing|first_game|networks|voices)|e2e/(app|dashboard|engines|trips|path)"
-)
+LONG = re.compile("test_installing|test_first_game|app/test_languages|e2e/(engines|trips|path)")
 
 
 @pytest.hookimpl(trylast=True)  # after pytest-django, which has an order of its own

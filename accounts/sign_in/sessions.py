@@ -34,6 +34,9 @@ class SessionMiddleware(middleware.SessionMiddleware):
             super().process_response(request, response)
         except SessionInterrupted:
             return response  # signed out meanwhile, or the disk is full: the answer still holds
+        if not session.modified:
+            # Django deletes a dead cookie, by which time the browser may hold a new sign-in.
+            response.cookies.pop(settings.SESSION_COOKIE_NAME, None)
         if moving and settings.SESSION_COOKIE_NAME in response.cookies:
             response.delete_cookie(FORMER_COOKIE)
         return response

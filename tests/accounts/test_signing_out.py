@@ -130,6 +130,15 @@ def test_a_session_goes_with_its_device(family):
     assert not Session.objects.exists()
 
 
+def test_a_late_answer_to_the_old_cookie_does_not_delete_a_new_one(family, new_client):
+    late = new_client()
+    late.http.cookies.update(family.child.http.cookies)
+    family.child.ok("post", "/auth/logout")
+    assert "rummy_session" not in family.child.http.cookies
+    for path in ("/me", "/games"):
+        assert "rummy_session" not in str(late.get(path).headers.get_list("Set-Cookie"))
+
+
 def test_another_apps_session_cookie_is_left_alone(family, new_client):
     for client in (family.child, new_client()):
         before = client.me()["player"]
