@@ -31,7 +31,8 @@ def launched(browser, profile, origin):
     context = browser.browser_type.launch_persistent_context(
         profile,
         executable_path=chromium_program(),
-        args=FLAGS + SPARING,
+        # With the network in its own process, as usual, cookies are saved as the browser closes.
+        args=FLAGS + [flag for flag in SPARING if "NetworkService" not in flag],
         base_url=origin,
         reduced_motion="reduce",
         **PHONE,
@@ -86,6 +87,7 @@ def test_a_trip_from_getting_ready_to_the_dashboard_and_an_update(browser, phone
         server.stop()
 
         with launched(browser, tmp_path / "profile", origin) as page:
+            assert "rummy_session" in str(page.context.cookies()), "the browser lost its cookies"
             page.goto("/endless/puzzle")  # which she has never opened
             expect(page.locator("[data-zone=rack] [data-piece]").first).to_be_visible()
             page.goto(f"/path/{puzzle['id']}")
