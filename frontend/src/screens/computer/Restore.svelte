@@ -41,7 +41,7 @@
   const isBack = () =>
     fetchComputer().then(
       ({ last_restore }) => last_restore?.at !== lastAt,
-      (error: unknown) => error instanceof Problem,
+      (error: unknown) => error instanceof Problem && error.status < 500,
     );
 
   $effect(() => {
