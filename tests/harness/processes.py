@@ -1,11 +1,14 @@
 """Real processes on loopback, started and ended by the tests themselves."""
 
+import atexit
 import os
+import secrets
 import shutil
 import signal
 import socket
 import subprocess
 import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -14,10 +17,21 @@ from tests.harness.forking import Forked
 
 PATIENCE = 60
 
+_port_locks = ExitStack()
+atexit.register(_port_locks.close)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """One that stays free while its server starts or restarts: the system hands out higher ones."""
+    while True:
+        port = 20_000 + secrets.randbelow(10_000)
+        with suppress(OSError), ExitStack() as unless_kept:
+            # A lock among test processes. Not on the same number, where Caddy serves HTTP/3.
+            lock = unless_kept.enter_context(socket.socket(type=socket.SOCK_DGRAM))
+            lock.bind(("127.0.0.1", port - 10_000))
+            socket.create_server(("127.0.0.1", port)).close()
+            _port_locks.push(unless_kept.pop_all())
+            return port
 
 
 def eventually(condition, what="a condition", patience=PATIENCE):

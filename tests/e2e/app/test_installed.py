@@ -38,11 +38,21 @@ TAP_NOTIFICATION = """async () => {
   dispatchEvent(tap);
 }"""
 
-# Chromium can lose a notification if the tray is read while it is being shown, so wait for that.
+# Chromium can lose a notification if the tray is read while it is being shown. The open app
+# reads it whenever the inbox changes, so the two take turns.
+READ_IN_TURN = """
+if (self.ServiceWorkerRegistration) {
+  const read = ServiceWorkerRegistration.prototype.getNotifications;
+  ServiceWorkerRegistration.prototype.getNotifications = function () {
+    return navigator.locks.request('tray', () => read.call(this));
+  };
+}
+"""
 WATCH_FOR_SHOWING = """() => {
   const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
   self.hasShown = false;
-  registration.showNotification = (...what) => show(...what).then(() => (self.hasShown = true));
+  registration.showNotification = (...what) =>
+    navigator.locks.request('tray', () => show(...what)).then(() => (self.hasShown = true));
 }"""
 
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
@@ -199,7 +209,7 @@ def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone)
     mum, ada, elsewhere = family.parent, family.child, family.device_for(family.parent.id)
     game = server.arrange([ada, mum], rack="r1 r2 r3", pile="b9 y1 y2")
     mum.ok("patch", f"/devices/{mum.me()['device']['id']}", players=[mum.id, ada.id])
-    page = installed(phone, mum, permissions=["notifications"])
+    page = installed(phone, mum, permissions=["notifications"], script=READ_IN_TURN)
     expect(heading(page, "Mum")).to_be_visible()
     devtools, registrations = page.context.new_cdp_session(page), []
     devtools.on(

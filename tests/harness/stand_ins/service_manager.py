@@ -86,5 +86,7 @@ def answer():
 
 
 status = answer()
-file.write_text(json.dumps(state))
+draft = file.with_suffix(f".{os.getpid()}")  # a test may be reading it
+draft.write_text(json.dumps(state))
+draft.replace(file)
 sys.exit(status)
