@@ -7,7 +7,7 @@ export const SLOW_MS = 3000;
 /** After this long, a request is given up, so that it can be sent again. */
 const TIMEOUT_MS = 10_000;
 /** Never given up: these are sent at the server's own computer, where a wait is work under way. */
-const LONG_WORK = /^\/api\/v1\/computer\/(backup|restore|sharing)/;
+const LONG_WORK = /\/api\/v1\/computer\/(backup|restore|sharing)/;
 
 let overdue = $state(0);
 
@@ -22,7 +22,7 @@ export async function fetchInTime(request: Request): Promise<Response> {
   // Safari 15 has no `AbortSignal.timeout`. The timer runs on, to cover the body too.
   const timeout = new AbortController();
   const giveUp = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  if (LONG_WORK.test(new URL(request.url).pathname)) clearTimeout(giveUp);
+  if (LONG_WORK.test(request.url)) clearTimeout(giveUp);
   let late = false;
   const timer = setTimeout(() => {
     late = true;
