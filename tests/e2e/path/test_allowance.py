@@ -1,5 +1,9 @@
 """Minutes played and the daily allowance. The phones' clocks are wound on, and nobody waits."""
 
+from datetime import datetime
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
@@ -78,6 +82,27 @@ def test_it_warns_lets_the_turn_be_finished_holds_everywhere_and_a_parent_gives_
     expect(minutes).to_contain_text(f"{10 + extra} allowed.")
     button(parent, "Give 15 more minutes").tap()
     check(parent, minutes.get_by_text(f"{25 + extra} allowed."))
+
+
+def test_an_allowance_set_while_the_app_was_closed_gives_no_last_turn(server, family, phone):
+    game = server.arrange([family.child, family.parent], rack="r1 r2 r3 b9")
+    page = phone(family.child)
+    expect(heading(page, "Ada")).to_be_visible()
+    page.goto("about:blank")
+    family.change(family.child, daily_minutes=5)
+    today = datetime.now(ZoneInfo(family.child.me()["player"]["time_zone"])).date()
+    family.child.ok("post", "/play-time", day=str(today), counter=str(uuid4()), seconds=300)
+
+    held, holding = [], True
+    page.route("**/api/v1/me", lambda route: held.append(route) if holding else route.continue_())
+    page.goto(f"/games/{game}")
+    Table(page).wait_for_turn()
+    page.wait_for_timeout(500)  # the minutes arrive before the new setting does
+    holding = False
+    for route in held:
+        route.continue_()
+    expect(heading(page, REST)).to_be_visible()
+    assert held
 
 
 def test_only_time_spent_playing_counts(family, phone):

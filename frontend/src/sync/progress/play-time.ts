@@ -63,5 +63,10 @@ export async function syncPlayTime(player: string): Promise<void> {
     const old = day < dayIn('UTC', clock.read() - 2 * 24 * 3600_000);
     counts(player).write(old ? others : { ...others, [day]: { ...latest, sent: seconds } });
   }
-  if (session.profileOf(player)?.role === 'child') await allowance(player).refresh();
+  if (session.profileOf(player)?.role !== 'child') return;
+  await allowance(player).refresh();
+  // A parent may have changed the limit while the app was closed.
+  const { value: heard, error } = allowance(player);
+  if (error || player !== session.player?.id) return;
+  if (heard?.daily_minutes !== session.player.daily_minutes) await session.refresh();
 }
