@@ -23,7 +23,7 @@ atexit.register(_port_locks.close)
 
 def free_port():
     """One that stays free while its server starts or restarts: the system hands out higher ones."""
-    while True:
+    for _ in range(100):
         port = 20_000 + secrets.randbelow(10_000)
         with suppress(OSError), ExitStack() as unless_kept:
             # A lock among test processes. Not on the same number, where Caddy serves HTTP/3.
@@ -32,6 +32,7 @@ def free_port():
             socket.create_server(("127.0.0.1", port)).close()
             _port_locks.push(unless_kept.pop_all())
             return port
+    raise OSError("no port could be reserved")
 
 
 def eventually(condition, what="a condition", patience=PATIENCE):
