@@ -2,8 +2,10 @@
 
 import json
 from dataclasses import asdict
+from datetime import datetime
 from functools import cached_property, partialmethod
 from uuid import uuid4
+from zoneinfo import ZoneInfo
 
 import httpx
 from websockets.sync.client import connect
@@ -105,6 +107,11 @@ class Family:
 
     def change(self, client, **settings):
         return self.parent.ok("patch", f"/players/{client.id}", **settings)
+
+    def use_up_allowance(self, child):
+        """Allows five minutes a day, which another device has already played today."""
+        today = datetime.now(ZoneInfo(self.change(child, daily_minutes=5)["time_zone"])).date()
+        child.ok("post", "/play-time", day=str(today), counter=str(uuid4()), seconds=300)
 
 
 def suggested_move(view, level="owl"):

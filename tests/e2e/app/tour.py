@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from uuid import uuid4
 
 from tests.e2e.app import screens
 from tests.harness.processes import eventually
@@ -134,8 +133,7 @@ def _a_parents(page, child, finished):
 
 def _limits(page, family, running):
     now = datetime.now(UTC)
-    family.change(family.child, daily_minutes=5)
-    family.child.ok("post", "/play-time", day=str(now.date()), counter=str(uuid4()), seconds=300)
+    family.use_up_allowance(family.child)
     page.goto(f"/games/{running}")
     page.locator("img[src$='rest.svg']").wait_for()
     yield page

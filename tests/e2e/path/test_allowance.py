@@ -1,9 +1,5 @@
 """Minutes played and the daily allowance. The phones' clocks are wound on, and nobody waits."""
 
-from datetime import datetime
-from uuid import uuid4
-from zoneinfo import ZoneInfo
-
 import pytest
 from playwright.sync_api import expect
 
@@ -89,9 +85,7 @@ def test_an_allowance_set_while_the_app_was_closed_gives_no_last_turn(server, fa
     page = phone(family.child)
     expect(heading(page, "Ada")).to_be_visible()
     page.goto("about:blank")
-    family.change(family.child, daily_minutes=5)
-    today = datetime.now(ZoneInfo(family.child.me()["player"]["time_zone"])).date()
-    family.child.ok("post", "/play-time", day=str(today), counter=str(uuid4()), seconds=300)
+    family.use_up_allowance(family.child)
 
     held, holding = [], True
     page.route("**/api/v1/me", lambda route: held.append(route) if holding else route.continue_())
