@@ -1,6 +1,7 @@
-"""Folders for work in progress. What a killed process left is cleared away by the next one."""
+"""Folders for work in progress. What a crash or an unplugged disk left is cleared away later."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from filelock import FileLock
 
 _PREFIX = ".rummy-scratch-"
 _LOCK = "in-use"
+_SECONDS_TO_LOCK = 60
 
 
 @contextmanager
@@ -25,12 +27,13 @@ def inside(parent: Path) -> Iterator[Path]:
 
 
 def clear_abandoned(parent: Path) -> None:
-    # A folder with nothing but its lock may be just about to take that.
-    for work in parent.glob(f"{_PREFIX}*/tmp*"):
+    for folder in parent.glob(f"{_PREFIX}*"):
         with suppress(OSError):
-            with FileLock(work.with_name(_LOCK), timeout=0):
-                pass
-            shutil.rmtree(work.parent)
+            # A new folder with no work in it may be just about to take its lock.
+            if any(folder.glob("tmp*")) or time.time() - folder.stat().st_mtime > _SECONDS_TO_LOCK:
+                with FileLock(folder / _LOCK, timeout=0):
+                    pass
+                shutil.rmtree(folder)
     # Release 2 took no lock: these are of its restores, and of its automatic backups.
     for copy in list(parent.glob("tmp????????/tmp????????/rummy.sqlite3")):
         shutil.rmtree(copy.parents[1], ignore_errors=True)

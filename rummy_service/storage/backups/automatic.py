@@ -37,18 +37,21 @@ last_attempt: Attempt | None = None
 def back_up_if_due() -> None:
     global last_attempt
     now, before = timezone.now(), last_attempt
-    if before and before.failure and abs(now - before.at) < RETRY_AFTER:
+    failed_at = before.at if before and before.failure else None
+    if failed_at and abs(now - failed_at) < RETRY_AFTER:
         return
     try:
         kept = _kept()
         # With the last family erased they go on, so that its backups are thinned out too.
-        if now.date() in kept or not (kept or Family.objects.exists()):
-            return
-        last_attempt = Attempt(now, damaged_games=_back_up(now.date()).damaged_games)
+        if now.date() not in kept and (kept or Family.objects.exists()):
+            last_attempt = Attempt(now, damaged_games=_back_up(now.date()).damaged_games)
+        elif failed_at:  # the disk is back, with today's backup on it
+            _thin_out(now.date())
+            last_attempt = None
     except (CommandError, DatabaseError, OSError) as error:
         last_attempt = Attempt(now, failure=str(error))
         logger.error("The automatic backup failed. %s", error)
-        if not (before and before.failure):
+        if not failed_at:
             alerts.tell_hosts()
 
 
@@ -102,11 +105,15 @@ def _back_up(today: date) -> saving.Saved:
         with _folder_list().open("a", encoding="utf-8") as listed:
             print(folder.absolute(), file=listed)
     saved = saving.back_up(_file(today.isoformat()), even_if_empty=True)
-    for each in folders():
-        kept = _kept(each)
+    _thin_out(today)
+    return saved
+
+
+def _thin_out(today: date) -> None:
+    for folder in folders():
+        kept = _kept(folder)
         for day in kept.keys() - days_to_keep(set(kept), today):
             kept[day].unlink()
-    return saved
 
 
 def _folder_list() -> Path:

@@ -210,15 +210,18 @@ def test_the_server_backs_itself_up_and_tells_its_host_of_a_failure(tmp_path):
 
             eventually(lambda: status()["succeeded_at"])
             [made] = set(folder.glob("*.backup")) - {unrelated}
-            old = made.with_name(f"rummy-2001-01-01{made.name[16:]}")
-            shutil.copy(made, old)
-
-            folder.parent.rename(tmp_path / "unplugged")
-            assert str(folder) in eventually(lambda: status()["failure"])
-            assert eventually(lambda: push.received)[0]["kind"] == "backup"
-            (tmp_path / "unplugged/rummy" / made.name).unlink()
-            (tmp_path / "unplugged").rename(folder.parent)
-            eventually(lambda: not status()["failure"])
-    assert set(folder.iterdir()) == {made, unrelated}
-    assert len(push.received) == 1
+            # The backup is in place a moment before its scratch folder is gone.
+            eventually(lambda: set(folder.iterdir()) == {made, unrelated})
+            away = tmp_path / "unplugged/rummy"
+            for failures, keeps_todays in enumerate([True, False], 1):
+                folder.parent.rename(away.parent)
+                assert str(folder) in eventually(lambda: status()["failure"])
+                eventually(lambda count=failures: len(push.received) == count)
+                shutil.copy(away / made.name, away / f"rummy-2001-01-01{made.name[16:]}")
+                if not keeps_todays:
+                    (away / made.name).unlink()
+                away.parent.rename(folder.parent)
+                eventually(lambda: not status()["failure"])
+                assert set(folder.iterdir()) == {made, unrelated}
+    assert [each["kind"] for each in push.received] == ["backup", "backup"]
     succeeds(rummy(environment(tmp_path / "elsewhere"), "restore", made))
