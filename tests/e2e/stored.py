@@ -33,6 +33,12 @@ def put_rows(page, table, rows):
     return json.loads(page.evaluate(_USE, [TABLES, table, json.dumps(rows)]))
 
 
+def stored_value(page, name):
+    """What `localStorage` holds under the key that ends with this name, if anything."""
+    items = page.evaluate("Object.entries(localStorage)")
+    return next((json.loads(text) for key, text in items if key.endswith(f":{name}")), None)
+
+
 def all_stored(page):
     """Everything as one text, `localStorage` included."""
     tables = [rows_in(page, table) for table in TABLES]

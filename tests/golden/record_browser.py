@@ -13,12 +13,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.conftest import FLAGS, PHONE
 from tests.e2e.path.solving import finish
 from tests.e2e.relay import Relay
-from tests.e2e.stored import TABLES, rows_in
+from tests.e2e.stored import TABLES, rows_in, stored_value
 from tests.e2e.table import Table
 from tests.e2e.trips.device import get_ready, start_game
 from tests.harness.processes import eventually, program
 from tests.harness.service import Server
-from tests.harness.solved_puzzles import answer_to
+from tests.harness.solved_puzzles import answer_to, full_stock
 
 FOLDER = Path(__file__).with_name("browser")
 
@@ -78,6 +78,22 @@ def go_on_a_trip(page, relay):
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /referee/.test(key))")
 
 
+def try_endless_puzzles(page, child):
+    """Leaves a skip and an answer with a hint, both still to be sent. Returns their puzzles."""
+    puzzles = {puzzle["id"]: puzzle for puzzle in full_stock(child)}
+    page.goto("/endless/puzzle")
+    skipped = eventually(lambda: stored_value(page, "endless-puzzle"))
+    page.route("**/api/**", lambda route: route.abort())
+    Table(page).button("Skip this one").tap()
+    solved = eventually(lambda: (id := stored_value(page, "endless-puzzle")) != skipped and id)
+    for given in (1, 2):
+        Table(page).button("Hint").tap()
+        expect(page.locator(".pips .given")).to_have_count(given)
+    finish(page, puzzles[solved]["hint"]["steps"][-1]["table"])
+    eventually(lambda: [row["kind"] for row in rows_in(page, "queue")].count("endless") == 2)
+    return {"skipped": skipped, "solved": solved}
+
+
 def open_phone(browser, who, url, **options):
     context = browser.new_context(**PHONE, base_url=url, reduced_motion="reduce", **options)
     context.add_cookies([{"name": n, "value": v, "url": url} for n, v in who.http.cookies.items()])
@@ -109,6 +125,11 @@ def record(name):
             page = open_phone(browser, family.child, f"http://localhost:{relay.port}")
             go_on_a_trip(page, relay)
             save(page, people_of(family), FOLDER / "trips" / f"{name}.json")
+
+        family = server.family()
+        page = open_phone(browser, family.child, server.url, service_workers="block")
+        tried = try_endless_puzzles(page, family.child)
+        save(page, tried | people_of(family), FOLDER / "endless" / f"{name}.json")
 
 
 if __name__ == "__main__":

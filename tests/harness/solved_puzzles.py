@@ -3,6 +3,7 @@
 from games.engine import parse_position
 from games.puzzles.path.catalogue import puzzles
 from games.solver import solve as largest_play
+from tests.harness.processes import eventually
 
 
 def answer_to(id):
@@ -20,6 +21,11 @@ def solve_todays(client):
     sent = {"day": today["day"], "table": today["first_hint"]["steps"][-1]["table"]}
     client.ok("post", "/today/answer", **sent)
     return sent
+
+
+def full_stock(client):
+    """The puzzles without end that a device takes along. Each request makes a few."""
+    return eventually(lambda: (it := client.ok("get", "/endless/stock"))["full"] and it["puzzles"])
 
 
 def most_tiles(puzzle):

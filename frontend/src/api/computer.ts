@@ -1,6 +1,7 @@
 /** What a parent may do only at the computer that runs the game. */
 
 import { api, unwrap } from './client';
+import { Problem } from './problems';
 import type { components } from './schema';
 
 export type Computer = components['schemas']['Computer'];
@@ -34,6 +35,16 @@ export const restoreBackup = (backup: string | File) =>
           headers: { 'Content-Type': 'application/octet-stream' },
         }),
       );
+
+/**
+ * Whether the server has started again since the restore at `lastAt`. A refusal is an answer too,
+ * since the backup may not know this browser. A 500 is not: a server may give one as it stops.
+ */
+export const isBack = (lastAt?: string) =>
+  fetchComputer().then(
+    ({ last_restore }) => last_restore?.at !== lastAt,
+    (error: unknown) => error instanceof Problem && error.status < 500,
+  );
 
 export const resetPassword = (player: string, password: string) =>
   unwrap(api.PUT('/api/v1/computer/password', { body: { player, password } }));

@@ -10,6 +10,7 @@ from tests.e2e.table import Table
 from tests.e2e.trips.device import DeviceTable, get_ready, stored_games
 from tests.golden.record_browser import FOLDER, arrange, people_of
 from tests.harness.processes import eventually
+from tests.harness.solved_puzzles import full_stock
 
 FILL = "(items) => Object.entries(items).forEach((item) => localStorage.setItem(...item))"
 
@@ -65,3 +66,21 @@ def test_a_game_begun_on_a_trip_goes_on_and_an_answer_is_sent(file, family, phon
     assert table.game["events"][: len(game["events"])] == game["events"]
     assert len(table.game["events"]) > len(game["events"])
     eventually(lambda: family.child.ok("get", "/path/progress")["solved"] == ["groups-1"])
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("endless/*.json")), ids=lambda file: file.stem)
+def test_a_skipped_puzzle_and_one_solved_with_a_hint_are_sent(file, family, phone):
+    skipped, solved, *_ = full_stock(family.child)
+    page = phone(family.child, "/healthz")
+    fill_storage(page, file, people_of(family) | {"skipped": skipped["id"], "solved": solved["id"]})
+    # Each player's puzzles are their own, so the answer is that of the one made just now.
+    [answer] = (row for row in rows_in(page, "queue") if row["payload"].get("table"))
+    answer["payload"]["table"] = solved["hint"]["steps"][-1]["table"]
+    put_rows(page, "queue", [answer])
+    page.goto("/")
+    eventually(lambda: rows_in(page, "queue") == [], "an empty queue")
+    players = family.parent.ok("get", "/family/export")["players"]
+    assert [tried["outcome"] for each in players for tried in each["endless"]] == [
+        "skipped",
+        "helped",
+    ]

@@ -1,31 +1,29 @@
 """Puzzles without end, and a rung of the ladder."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.e2e.app.screens import button, check, go, heading, link
 from tests.e2e.path.solving import SMALL, finish
+from tests.e2e.stored import stored_value
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
-
-STORED = "(name) => Object.entries(localStorage).find(([key]) => key.endsWith(name))?.[1]"
+from tests.harness.solved_puzzles import full_stock
 
 
 def test_ten_puzzles_with_no_server_grow_the_land_and_a_parent_sees_the_level(family, phone):
     child, played = family.child, [None]
-    stock = eventually(lambda: (it := child.ok("get", "/endless/stock"))["full"] and it)
-    puzzles = {puzzle["id"]: puzzle for puzzle in stock["puzzles"]}
+    puzzles = {puzzle["id"]: puzzle for puzzle in full_stock(child)}
     page = phone(child, **SMALL)
     table = Table(page)
     link(page, "Puzzles").tap()
-    page.wait_for_function(STORED, arg=":endless")
+    eventually(lambda: stored_value(page, "endless"), "the stock")
     page.route("**/api/**", lambda route: route.abort())
     link(page, "New puzzle").tap()
 
     def in_hand():
-        id = json.loads(page.evaluate(STORED, ":endless-puzzle") or "null")
+        id = stored_value(page, "endless-puzzle")
         return id not in played and id
 
     for step in [

@@ -1,7 +1,6 @@
 <!-- @component Going back to a backup. The server starts again, and then so does this page. -->
 <script lang="ts">
-  import { fetchComputer, restoreBackup, type Computer } from '../../api/computer';
-  import { Problem } from '../../api/problems';
+  import { isBack, restoreBackup, type Computer } from '../../api/computer';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -37,16 +36,9 @@
     stage = 'waiting';
   }
 
-  /** A refusal is an answer too: the backup may not know this browser. */
-  const isBack = () =>
-    fetchComputer().then(
-      ({ last_restore }) => last_restore?.at !== lastAt,
-      (error: unknown) => error instanceof Problem && error.status < 500,
-    );
-
   $effect(() => {
     if (stage !== 'waiting') return;
-    const timer = setInterval(async () => (await isBack()) && location.reload(), WATCH_MS);
+    const timer = setInterval(async () => (await isBack(lastAt)) && location.reload(), WATCH_MS);
     return () => clearInterval(timer);
   });
 </script>
