@@ -40,6 +40,20 @@ _SETTLE = """async () => {
   }
 }"""
 
+# Until it is called off, a timer of 400 ms or more is put off again each time that it is due.
+_HOLD_TIMERS = """() => {
+  const { setTimeout: set, clearTimeout: clear } = window;
+  const latest = new Map();
+  let held = true;
+  window.clearTimeout = (id) => clear(latest.get(id) ?? id);
+  window.setTimeout = (action, ms, ...rest) => {
+    const due = () => (held && ms >= 400 ? latest.set(id, set(due, 50)) : action(...rest));
+    const id = set(due, ms);
+    return id;
+  };
+  return () => ([held, window.setTimeout] = [false, set]);
+}"""
+
 NOTE_PROMPTS = """window.said = [];
 new MutationObserver(() => {
   const words = document.querySelector('[data-prompt]')?.textContent.replace(/\\s+/g, ' ').trim();
@@ -53,13 +67,17 @@ def centre(locator):
 
 
 def double_tap(locator):
-    """Two taps on one spot, between which the screen has time to answer the first."""
+    """Two taps on one spot, between which the screen has time to answer the first.
+
+    However busy the machine is, the page's timers find them less than 400 ms apart.
+    """
     locator.tap(trial=True)
-    point, finger = centre(locator), Finger(locator.page)
+    page, point = locator.page, centre(locator)
+    release = page.evaluate_handle(_HOLD_TIMERS)
     for _ in range(2):
-        finger.down(point)
-        finger.up()
-        locator.page.evaluate("() => new Promise(requestAnimationFrame)")
+        page.touchscreen.tap(*point)
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+    release.evaluate("(release) => void release()")
 
 
 def melds_in(table):

@@ -158,6 +158,9 @@ class Firefox:
                 "fission.autostart": False,
                 "javascript.options.wasm_optimizingjit": False,
                 "ui.prefersReducedMotion": 1,
+                # A busy machine must not stretch a tap into a long press.
+                "ui.click_hold_context_menus.delay": 1000 * PATIENCE,
+                "apz.max_tap_time": 1000 * PATIENCE,
             }
             lines = (f'user_pref("{name}", {json.dumps(it)});' for name, it in settings.items())
             (folder / "user.js").write_text("\n".join(lines))

@@ -18,6 +18,7 @@ ZOOM = "const zoom = (it) => it ? getComputedStyle(it).zoom * zoom(it.parentElem
 # Null while it is moving or covered, as it is for a moment after a tap on that spot.
 _MIDDLE = f"""async (what) => {{
   {ZOOM}
+  await document.fonts.ready;
   const found = ({_FIND})(what);
   found?.scrollIntoView({{ block: 'nearest' }});
   const middle = () => {{
