@@ -68,6 +68,7 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     table.expect_rack_size(3)
     table.tap(answer_to("groups-1")[0][0])
     page.goto(f"/path/{last}")
+    expect(table.done_button).to_be_visible()  # minutes count only once the puzzle is open
     page.clock.run_for(90_000)
     finish(page, answer_to(last))
     go(page, "/")
