@@ -18,7 +18,8 @@ def sit(server, family, phone):
         seats = [family.child, *(others or [family.parent])]
         game = server.arrange(seats, rack=rack, table=table, **position)
         if page:
-            page.evaluate("said = []")
+            # Only as it leaves, since the last game may still be talking.
+            page.evaluate("addEventListener('popstate', () => (said = []), { once: true })")
             go(page, f"/games/{game}")
         else:
             page = phone(family.child, f"/games/{game}", **device or {})

@@ -24,6 +24,13 @@ def follow_the_finger(table):
             table.page.locator(end).tap()
 
 
+def solve_and_be_praised(table):
+    table.wait_for_turn()
+    table.page.evaluate("said = []")
+    follow_the_finger(table)
+    table.expect_said("Well done")
+
+
 def expect_second_exercise(table):
     expect(table.page.get_by_role("img", name="Exercise 2 of 2")).to_be_visible()
 
@@ -39,8 +46,7 @@ def test_the_whole_course(family, phone):
             if exercise == 2:
                 expect_second_exercise(table)
                 table.button("Hint").tap()
-            follow_the_finger(table)
-            expect(table.prompt).to_contain_text("Well done")
+            solve_and_be_praised(table)
             page.clock.fast_forward(5000)
         expect(page.get_by_role("dialog")).to_be_visible()
         eventually(lambda name=name: name in family.child.me()["player"]["lessons_done"])
@@ -82,8 +88,7 @@ def test_lessons_in_which_something_goes_wrong(family, phone, relay):
     table.tap("b9")
     table.page.locator(table.page.locator("[data-finger]").get_attribute("data-from")).tap()
     table.expect_melds("r9 g9 y9")
-    follow_the_finger(table)
-    expect(table.prompt).to_contain_text("Well done")
+    solve_and_be_praised(table)
 
     # A lesson finished during a cut is saved afterwards.
     go(table.page, "/lessons")

@@ -36,7 +36,7 @@ def take_along(phone, relay, client, *players):
 
 def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone, relay):
     ada, ben = family.child, family.add("Ben", "child")
-    family.change(ada, time_zone=zone_at_noon())
+    family.parent.ok("patch", "/family", time_zone=zone_at_noon())
     family.change(ben, hint_depth=1)
     family.parent.ok("patch", f"/devices/{ada.me()['device']['id']}", players=[ada.id, ben.id])
     solve(ada, *ids_in(Chapter.GROUPS)[:8])

@@ -6,7 +6,7 @@ from games.puzzles.path.catalogue import ids_in
 from games.puzzles.path.chapters import Chapter
 from tests.e2e.app.screens import button, check, heading, link
 from tests.e2e.non_reader import NonReader
-from tests.e2e.path.solving import SMALL, do_lesson, finish, solve_and_go_on
+from tests.e2e.path.solving import SMALL, do_lesson, finish, solve_and_go_on, zone_at_noon
 from tests.e2e.table import Table, double_tap
 from tests.harness.client import play_out
 from tests.harness.processes import eventually
@@ -113,6 +113,7 @@ def test_practice_comes_first_on_home_and_the_parent_sees_what_came_of_it(family
 
 
 def test_each_lays_something_in_the_puzzle_of_the_day_and_sends_a_sticker(family, phone):
+    family.parent.ok("patch", "/family", time_zone=zone_at_noon())
     page, grandpa = (phone(who, "/today", **SMALL) for who in (family.child, family.relative))
     today = family.child.ok("get", "/today")
     for device in (page, grandpa):
