@@ -11,6 +11,7 @@ SOURCE = ROOT / "frontend/src"
 ICONS = dict(re.findall(r"(\w+):\s+'([^']+)'", (SOURCE / "ui/icons.ts").read_text()))
 ROUTES = re.findall(r"pattern: '(/[^'*]*)'", (SOURCE / "routes.ts").read_text())
 SMALL = {"viewport": {"width": 320, "height": 568}}
+HEADING = "#app h1"  # the page has another, hidden, for browsers that are too old
 
 
 def tap(page, icon, within="body"):
@@ -18,7 +19,7 @@ def tap(page, icon, within="body"):
     page.locator(within).locator(control).first.click()
 
 
-def go(page, path, shown="h1"):
+def go(page, path, shown=HEADING):
     screens.go(page, path)
     page.locator(shown).first.wait_for(state="attached")
     return page
@@ -49,7 +50,7 @@ def every_screen(server, family, phone, language, **device):
         page = phone(
             who, path, secure=who in (mum, grandpa), service_workers="block", **SMALL, **device
         )
-        page.locator("h1").first.wait_for(state="attached")
+        page.locator(HEADING).first.wait_for(state="attached")
         return page
 
     yield from _visitors(open_phone(server, "/signin"), family)

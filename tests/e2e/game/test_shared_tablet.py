@@ -14,7 +14,7 @@ new MutationObserver(() => headings.add(document.querySelector('h1')?.textConten
 
 
 def expect_hand_over(table, name):
-    table.catch_up("h1:not(.visually-hidden)")
+    table.catch_up("#app h1:not(.visually-hidden)")
     expect(table.page.get_by_role("heading")).to_have_text(f"Pass it to {name}!")
     expect(table.page.locator("[data-piece]")).to_have_count(0)
 
