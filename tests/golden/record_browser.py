@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.e2e.app.screens import button, go, heading
 from tests.e2e.conftest import FLAGS, PHONE
-from tests.e2e.path.solving import finish
+from tests.e2e.path.solving import do_lesson, finish, zone_at_noon
 from tests.e2e.relay import Relay
 from tests.e2e.stored import TABLES, rows_in, stored_value
 from tests.e2e.table import Table
 from tests.e2e.trips.device import get_ready, start_game
 from tests.harness.processes import eventually, program
 from tests.harness.service import Server
-from tests.harness.solved_puzzles import answer_to, full_stock
+from tests.harness.solved_puzzles import answer_to, full_stock, solve_todays
 
 FOLDER = Path(__file__).with_name("browser")
 
@@ -94,6 +95,50 @@ def try_endless_puzzles(page, child):
     return {"skipped": skipped, "solved": solved}
 
 
+def share_a_tablet(server, family):
+    """Ada has a missed play and a game with Mum, who has solved today's puzzle. Returns the ids."""
+    ada, mum, ids = family.child, family.parent, people_of(family)
+    mum.ok("patch", "/family", time_zone=zone_at_noon())
+    mum.ok("patch", f"/devices/{ids['device']}", players=[ada.id, family.relative.id])
+    family.change(ada, nudge_percent=0)
+    solve_todays(mum)
+    lost = server.arrange([ada, mum], rack="r4 g9", table="r1 r2 r3, b4 b5 b6", racks=["b7"])
+    ada.move(lost, "draw").raise_for_status()
+    mum.move(lost, "play", "r1 r2 r3, b4 b5 b6 b7").raise_for_status()
+    [missed] = eventually(lambda: ada.ok("get", "/puzzles")["results"], "the worker's review")
+    game = server.arrange([ada, mum], rack="y1 y5")
+    return ids | {"relative": family.relative.id, "missed": missed["id"], "game": game}
+
+
+def use_the_tablet(page, relay, family, ids):
+    """Leaves one unsent write of each kind that the other recordings lack."""
+    table, today = Table(page), family.child.ok("get", "/today")
+    get_ready(page)
+    go(page, f"/games/{ids['game']}")
+    table.wait_for_turn()
+    go(page, "/puzzles")
+    table.expect_melds("r1 r2 r3, b4 b5 b6")
+    relay.cut()
+    finish(page, "r1 r2 r3 r4, b4 b5 b6")
+
+    go(page, f"/games/{ids['game']}")
+    table.button("Send a sticker").tap()
+    table.button("Heart").tap()
+    go(page, "/today/puzzle")
+    finish(page, today["first_hint"]["steps"][-1]["table"])
+    go(page, "/today")
+    button(page, "Send Mum a sticker").tap()
+    table.button("Heart").tap()
+    go(page, "/lessons/groups")
+    do_lesson(page)
+    go(page, "/")
+    start_game(page, "First steps", "Fox").play_out(ids["child"])
+    go(page, "/")
+    button(page, "Grandpa").tap()
+    expect(heading(page, "Grandpa")).to_be_visible()
+    eventually(lambda: "hand-over" in {row["kind"] for row in rows_in(page, "queue")})
+
+
 def open_phone(browser, who, url, **options):
     context = browser.new_context(**PHONE, base_url=url, reduced_motion="reduce", **options)
     context.add_cookies([{"name": n, "value": v, "url": url} for n, v in who.http.cookies.items()])
@@ -130,6 +175,13 @@ def record(name):
         page = open_phone(browser, family.child, server.url, service_workers="block")
         tried = try_endless_puzzles(page, family.child)
         save(page, tried | people_of(family), FOLDER / "endless" / f"{name}.json")
+
+        family = server.family()
+        ids = share_a_tablet(server, family)
+        with Relay(server.port) as relay:
+            page = open_phone(browser, family.child, f"http://localhost:{relay.port}")
+            use_the_tablet(page, relay, family, ids)
+            save(page, ids, FOLDER / "tablet" / f"{name}.json")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.stored import put_rows, rows_in
 from tests.e2e.table import Table
 from tests.e2e.trips.device import DeviceTable, get_ready, stored_games
-from tests.golden.record_browser import FOLDER, arrange, people_of
+from tests.golden.record_browser import FOLDER, arrange, people_of, share_a_tablet
 from tests.harness.processes import eventually
 from tests.harness.solved_puzzles import full_stock
 
@@ -84,3 +84,31 @@ def test_a_skipped_puzzle_and_one_solved_with_a_hint_are_sent(file, family, phon
         "skipped",
         "helped",
     ]
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("tablet/*.json")), ids=lambda file: file.stem)
+def test_all_that_was_done_on_a_shared_tablet_is_sent(file, server, family, phone):
+    ids, ada = share_a_tablet(server, family), family.device_for(family.child.id)
+    page = phone(family.child, "/healthz", secure=True)
+    fill_storage(page, file, ids)
+    # The server takes a day's answer for a week, and its minutes for two months.
+    rows, today = {row["kind"]: row for row in rows_in(page, "queue")}, ada.ok("get", "/today")
+    rows["today"]["payload"]["table"] = today["first_hint"]["steps"][-1]["table"]
+    for row in (rows["today"], rows["minutes"]):
+        row["payload"]["day"] = today["day"]
+        put_rows(page, "queue", [row])
+    [game] = stored_games(page)
+    page.goto("/")
+    eventually(lambda: rows_in(page, "queue") == [], "an empty queue")
+
+    assert family.child.me()["player"]["name"] == "Grandpa"
+    assert ada.me()["player"]["lessons_done"] == ["groups"]
+    assert ids["missed"] not in {puzzle["id"] for puzzle in ada.ok("get", "/puzzles")["results"]}
+    assert ada.view(game["id"])["status"] == "finished"
+    [sent] = ada.ok("get", f"/games/{ids['game']}/stickers")["results"]
+    assert sent["sticker"] == "heart"
+    praised = {
+        solver["player"]["name"]: [each["sticker"] for each in solver["stickers"]]
+        for solver in ada.ok("get", "/today")["solvers"]
+    }
+    assert praised == {"Ada": [], "Mum": ["heart"]}
