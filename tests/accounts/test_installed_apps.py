@@ -32,11 +32,11 @@ def test_the_icon_and_the_tab_sign_in_and_out_apart(family, install):
 
 
 def test_a_shared_tablets_app_starts_locked(family, install):
-    tablet, players = family.parent, [family.parent.id, family.child.id]
-    tablet.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=players)
+    tablet = family.parent
+    family.share(tablet, family.child)
     app = install(tablet)
     device = app.ok("post", OWN_DEVICE)["device"]
-    assert {player["id"] for player in device["players"]} == set(players)
+    assert {player["id"] for player in device["players"]} == {tablet.id, family.child.id}
     assert refusal(app.get("/devices")) == (403, "locked")
     assert tablet.get("/devices").is_success
 

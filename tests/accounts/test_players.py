@@ -77,8 +77,7 @@ def test_those_on_the_familys_clock_move_with_it(family):
 def tablet(family):
     """The parent's own device, shared with the child."""
     family.parent.ok("put", "/me/credentials", pin="2468")
-    device = family.parent.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{device}", players=[family.parent.id, family.child.id])
+    family.share(family.parent, family.child)
     family.parent.ok("post", "/auth/switch", player=family.child.id)
     return family.parent
 

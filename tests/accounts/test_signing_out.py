@@ -31,8 +31,7 @@ def tablet(family):
     """Shared by the parent and the child, and locked."""
     tablet = family.device_for(family.parent.id)
     family.parent.ok("put", "/me/credentials", pin="2468")
-    players = [family.parent.id, family.child.id]
-    family.parent.ok("patch", f"/devices/{device_id(tablet)}", players=players)
+    family.share(tablet, family.child)
     return tablet
 
 

@@ -19,7 +19,7 @@ from tests.e2e.table import Table
 from tests.e2e.trips.device import get_ready, start_game
 from tests.harness.processes import eventually, program
 from tests.harness.service import Server
-from tests.harness.solved_puzzles import answer_to, full_stock, solve_todays
+from tests.harness.solved_puzzles import answer_to, full_stock, solve_todays, todays_answer
 
 FOLDER = Path(__file__).with_name("browser")
 
@@ -95,11 +95,11 @@ def try_endless_puzzles(page, child):
     return {"skipped": skipped, "solved": solved}
 
 
-def share_a_tablet(server, family):
+def arrange_tablet(server, family):
     """Ada has a missed play and a game with Mum, who has solved today's puzzle. Returns the ids."""
     ada, mum, ids = family.child, family.parent, people_of(family)
     mum.ok("patch", "/family", time_zone=zone_at_noon())
-    mum.ok("patch", f"/devices/{ids['device']}", players=[ada.id, family.relative.id])
+    family.share(ada, family.relative)
     family.change(ada, nudge_percent=0)
     solve_todays(mum)
     lost = server.arrange([ada, mum], rack="r4 g9", table="r1 r2 r3, b4 b5 b6", racks=["b7"])
@@ -112,7 +112,7 @@ def share_a_tablet(server, family):
 
 def use_the_tablet(page, relay, family, ids):
     """Leaves one unsent write of each kind that the other recordings lack."""
-    table, today = Table(page), family.child.ok("get", "/today")
+    table = Table(page)
     get_ready(page)
     go(page, f"/games/{ids['game']}")
     table.wait_for_turn()
@@ -125,7 +125,7 @@ def use_the_tablet(page, relay, family, ids):
     table.button("Send a sticker").tap()
     table.button("Heart").tap()
     go(page, "/today/puzzle")
-    finish(page, today["first_hint"]["steps"][-1]["table"])
+    finish(page, todays_answer(family.child)["table"])
     go(page, "/today")
     button(page, "Send Mum a sticker").tap()
     table.button("Heart").tap()
@@ -177,7 +177,7 @@ def record(name):
         save(page, tried | people_of(family), FOLDER / "endless" / f"{name}.json")
 
         family = server.family()
-        ids = share_a_tablet(server, family)
+        ids = arrange_tablet(server, family)
         with Relay(server.port) as relay:
             page = open_phone(browser, family.child, f"http://localhost:{relay.port}")
             use_the_tablet(page, relay, family, ids)

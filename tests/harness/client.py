@@ -108,6 +108,11 @@ class Family:
     def change(self, client, **settings):
         return self.parent.ok("patch", f"/players/{client.id}", **settings)
 
+    def share(self, device, *others):
+        """Lets `others` play on the device, beside the player whose it is."""
+        players = [each.id for each in (device, *others)]
+        self.parent.ok("patch", f"/devices/{device.me()['device']['id']}", players=players)
+
     def use_up_allowance(self, child):
         """Allows five minutes a day, which another device has already played today."""
         today = datetime.now(ZoneInfo(self.change(child, daily_minutes=5)["time_zone"])).date()

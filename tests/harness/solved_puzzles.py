@@ -15,10 +15,15 @@ def solve(client, *ids, **more):
     return [client.ok("post", f"/path/{id}/answer", table=answer_to(id), **more) for id in ids][-1]
 
 
+def todays_answer(client):
+    """The simplest one, as the API takes it."""
+    today = client.ok("get", "/today")
+    return {"day": today["day"], "table": today["first_hint"]["steps"][-1]["table"]}
+
+
 def solve_todays(client):
     """What was sent."""
-    today = client.ok("get", "/today")
-    sent = {"day": today["day"], "table": today["first_hint"]["steps"][-1]["table"]}
+    sent = todays_answer(client)
     client.ok("post", "/today/answer", **sent)
     return sent
 

@@ -208,7 +208,7 @@ def test_notifications_are_offered_once_to_an_adult_in_a_game_with_a_person(serv
 def test_a_push_is_shown_and_opens_its_game_as_its_player(server, family, phone):
     mum, ada, elsewhere = family.parent, family.child, family.device_for(family.parent.id)
     game = server.arrange([ada, mum], rack="r1 r2 r3", pile="b9 y1 y2")
-    mum.ok("patch", f"/devices/{mum.me()['device']['id']}", players=[mum.id, ada.id])
+    family.share(mum, ada)
     page = installed(phone, mum, permissions=["notifications"], script=READ_IN_TURN)
     expect(heading(page, "Mum")).to_be_visible()
     devtools, registrations = page.context.new_cdp_session(page), []

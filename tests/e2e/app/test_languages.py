@@ -145,8 +145,7 @@ def test_before_signing_in_it_follows_the_browser_and_a_choice_is_kept(server, f
 
 def test_a_shared_tablet_changes_language_with_its_player_also_offline(family, phone, relay):
     luz = family.add("Luz", "child", language="es")
-    tablet = family.child.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, luz.id])
+    family.share(family.child, luz)
     page = phone(family.child, secure=True, port=relay.port)
     stored = "caches.open('languages').then((cache) => cache.keys()).then((keys) => keys.length)"
     eventually(lambda: page.evaluate(stored), "the Spanish words")

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.e2e.stored import put_rows, rows_in
 from tests.e2e.table import Table
 from tests.e2e.trips.device import DeviceTable, get_ready, stored_games
-from tests.golden.record_browser import FOLDER, arrange, people_of, share_a_tablet
+from tests.golden.record_browser import FOLDER, arrange, arrange_tablet, people_of
 from tests.harness.processes import eventually
-from tests.harness.solved_puzzles import full_stock
+from tests.harness.solved_puzzles import full_stock, todays_answer
 
 FILL = "(items) => Object.entries(items).forEach((item) => localStorage.setItem(...item))"
 
@@ -88,15 +88,14 @@ def test_a_skipped_puzzle_and_one_solved_with_a_hint_are_sent(file, family, phon
 
 @pytest.mark.parametrize("file", sorted(FOLDER.glob("tablet/*.json")), ids=lambda file: file.stem)
 def test_all_that_was_done_on_a_shared_tablet_is_sent(file, server, family, phone):
-    ids, ada = share_a_tablet(server, family), family.device_for(family.child.id)
+    ids, ada = arrange_tablet(server, family), family.device_for(family.child.id)
     page = phone(family.child, "/healthz", secure=True)
     fill_storage(page, file, ids)
     # The server takes a day's answer for a week, and its minutes for two months.
-    rows, today = {row["kind"]: row for row in rows_in(page, "queue")}, ada.ok("get", "/today")
-    rows["today"]["payload"]["table"] = today["first_hint"]["steps"][-1]["table"]
-    for row in (rows["today"], rows["minutes"]):
-        row["payload"]["day"] = today["day"]
-        put_rows(page, "queue", [row])
+    rows, today = {row["kind"]: row for row in rows_in(page, "queue")}, todays_answer(ada)
+    rows["today"]["payload"] |= today
+    rows["minutes"]["payload"]["day"] = today["day"]
+    put_rows(page, "queue", [rows["today"], rows["minutes"]])
     [game] = stored_games(page)
     page.goto("/")
     eventually(lambda: rows_in(page, "queue") == [], "an empty queue")

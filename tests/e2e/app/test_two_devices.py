@@ -104,8 +104,7 @@ def test_a_parent_goes_on_without_somebody_and_everybody_is_told(server, family,
 
 
 def test_a_parent_is_warned_before_losing_a_shared_tablet(family, phone):
-    tablet = family.child.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, family.parent.id])
+    family.share(family.child, family.parent)
     family.parent.ok("post", "/players", name="Dad", role="parent")
     page = phone(family.parent, "/parents/devices", **SMALL)
     here = page.get_by_role("group").filter(has_text="This device")

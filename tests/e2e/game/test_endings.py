@@ -83,8 +83,7 @@ def test_a_parent_puts_away_a_game_that_has_gone_quiet(sit, family, phone):
 
 def test_on_a_shared_device_a_parent_acts_for_another_only_with_their_secret(server, family, phone):
     tablet = family.device_for(family.parent.id)
-    sharers = [family.parent.id, family.child.id]
-    family.parent.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=sharers)
+    family.share(tablet, family.child)
     game = server.arrange([family.parent, family.relative], rack="g4 b9")
     table = Table(phone(tablet, f"/games/{game}"))
     for name in ["Menu", "Go on without Grandpa"]:

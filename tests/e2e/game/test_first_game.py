@@ -48,8 +48,7 @@ def test_from_the_first_launch_through_a_lesson_to_the_finale_of_first_steps(fam
 def test_two_children_finish_a_together_game_on_one_tablet(family, phone):
     ada = family.add("Ada", "child", stage="learning_numbers", avatar="panda")
     ben = family.add("Ben", "child", stage="learning_numbers", avatar="frog")
-    tablet = ada.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[ada.id, ben.id])
+    family.share(ada, ben)
     page = phone(ada, viewport=TABLET, script=NonReader.SCRIPT)
     children = NonReader(page)
 

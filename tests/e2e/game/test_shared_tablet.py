@@ -19,13 +19,8 @@ def expect_hand_over(table, name):
     expect(table.page.locator("[data-piece]")).to_have_count(0)
 
 
-def share_a_tablet(family):
-    tablet = family.child.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, family.relative.id])
-
-
 def test_a_game_to_the_end_on_a_shared_device(sit, family):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     others = {"others": [family.relative], "racks": ["b1 b2 b3 y8"], "pile": "y1 y2"}
     table = sit("r1 r2 r3 b4", opened=False, **others)
 
@@ -47,7 +42,7 @@ def test_a_game_to_the_end_on_a_shared_device(sit, family):
 
 
 def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, phone):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     game = server.arrange([family.parent, family.relative, family.child], rack="r1 r2 r3 b4")
     family.parent.move(game, "play", "r1 r2 r3")
     seen = family.child.view(game)["seen"]
@@ -66,7 +61,7 @@ def test_a_shared_device_opened_on_anothers_turn_shows_no_rack(server, family, p
 
 
 def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     family.change(family.child, read_aloud=True, hint_depth=2, nudge_percent=100)
     table = sit("r1 r2 r3 b9", others=[family.relative], pile="y7 y2")
     record_speech(table.page)
@@ -90,7 +85,7 @@ def test_nothing_of_a_rack_is_spoken_beside_an_opponent(sit, family):
 
 
 def test_a_hand_over_does_not_bounce_back_when_pushes_are_lost(sit, family, relay):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     relay.swallows_pushes = True
     table = sit("r1", others=[family.relative], pile="y7 y2 g1", device={"port": relay.port})
     for name in ("Grandpa", "Ada"):
@@ -104,7 +99,7 @@ def test_a_hand_over_does_not_bounce_back_when_pushes_are_lost(sit, family, rela
 
 
 def test_the_device_changes_hands_offline_and_each_move_is_its_players(sit, family, relay):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     others = {"others": [family.relative], "racks": ["b1 b2 b3 y8"], "pile": "y1 y2 y3"}
     table = sit("r1 r2 r3 b4", device={"port": relay.port}, **others)
     table.play("r1 r2 r3")
@@ -130,7 +125,7 @@ def test_the_device_changes_hands_offline_and_each_move_is_its_players(sit, fami
 
 
 def test_the_switcher_marks_whose_turns_are_waiting(server, family, phone):
-    share_a_tablet(family)
+    family.share(family.child, family.relative)
     family.change(family.child, milestones=["lesson-first-steps"])
     games = [server.arrange([family.parent, family.relative], rack="r1") for _ in range(2)]
     family.parent.move(games[0], "draw")

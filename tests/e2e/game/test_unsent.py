@@ -86,7 +86,7 @@ def test_signing_out_by_hand_sends_first_or_says_what_would_be_lost(family, phon
 def test_a_new_password_leaves_the_children_on_and_an_erased_name_leaves_the_page(family, phone):
     ada, mum, ben = family.child, family.parent, family.add("Ben", "child")
     tablet = family.device_for(mum.id)
-    mum.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=[mum.id, ada.id])
+    family.share(tablet, ada)
     page = phone(tablet)
     expect(heading(page, "Mum")).to_be_visible()
     mum.ok("put", "/me/credentials", current_password=PASSWORD, password="ten tiles on a rack")

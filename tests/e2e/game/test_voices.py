@@ -172,8 +172,7 @@ def test_a_language_without_clips_is_read_by_a_voice_on_the_device(family, phone
 
 
 def test_an_opponent_on_the_same_tablet_hears_nothing_of_tiles_that_are_tried(sit, family):
-    tablet = family.child.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{tablet}", players=[family.child.id, family.relative.id])
+    family.share(family.child, family.relative)
     family.change(family.child, read_aloud=True)
     table = sit("r7 r8 r9 b2 g2 y2", others=[family.relative])
     record_speech(table.page)

@@ -11,7 +11,7 @@ from tests.e2e.path.solving import do_lesson, finish, play_for, solve_and_go_on,
 from tests.e2e.stored import put_rows, rows_in
 from tests.e2e.table import Table
 from tests.harness.processes import eventually
-from tests.harness.solved_puzzles import answer_to, solve
+from tests.harness.solved_puzzles import answer_to, solve, todays_answer
 
 
 def take_along(phone, relay, client, *players):
@@ -38,9 +38,9 @@ def test_two_children_play_with_no_network_and_it_is_merged_later(family, phone,
     ada, ben = family.child, family.add("Ben", "child")
     family.parent.ok("patch", "/family", time_zone=zone_at_noon())
     family.change(ben, hint_depth=1)
-    family.parent.ok("patch", f"/devices/{ada.me()['device']['id']}", players=[ada.id, ben.id])
+    family.share(ada, ben)
     solve(ada, *ids_in(Chapter.GROUPS)[:8])
-    todays = ben.ok("get", "/today")["first_hint"]["steps"][-1]["table"]
+    todays = todays_answer(ben)["table"]
     page = take_along(phone, relay, ada, ada, ben)
     table, fetched = Table(page), []
     page.on("request", lambda request: fetched.append(request.url))

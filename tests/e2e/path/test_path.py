@@ -10,7 +10,7 @@ from tests.e2e.path.solving import SMALL, do_lesson, finish, solve_and_go_on, zo
 from tests.e2e.table import Table, double_tap
 from tests.harness.client import play_out
 from tests.harness.processes import eventually
-from tests.harness.solved_puzzles import answer_to, most_tiles, solve
+from tests.harness.solved_puzzles import answer_to, most_tiles, solve, todays_answer
 
 IN_ONE_ROW = """(tiles) => 1 === new Set([...document.querySelectorAll(tiles)]
   .map((tile) => tile.getBoundingClientRect().y)).size"""
@@ -119,7 +119,7 @@ def test_each_lays_something_in_the_puzzle_of_the_day_and_sends_a_sticker(family
     for device in (page, grandpa):
         check(device, link(device, "Solve it"))
         link(device, "Solve it").tap()
-        finish(device, today["first_hint"]["steps"][-1]["table"])
+        finish(device, todays_answer(family.child)["table"])
         expect(Table(device).prompt).to_contain_text("There is a way to lay even more.")
         link(device, "Who solved it?").tap()
     expect(link(grandpa, "Try for more")).to_be_visible()

@@ -35,8 +35,7 @@ def send(client, body):
 @pytest.fixture
 def tablet(family):
     """The parent's device, shared with the child."""
-    device = family.parent.me()["device"]["id"]
-    family.parent.ok("patch", f"/devices/{device}", players=[family.parent.id, family.child.id])
+    family.share(family.parent, family.child)
     return family.parent
 
 

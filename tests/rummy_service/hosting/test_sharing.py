@@ -262,7 +262,7 @@ def test_a_shared_tablet_takes_its_players_and_its_lock_along_once(site, share):
     tablet, ada = family.parent, family.child
     assert refusal(tablet.post("/auth/transfer-links")) == (409, "not_shared")
     share()
-    tablet.ok("patch", f"/devices/{tablet.me()['device']['id']}", players=[tablet.id, ada.id])
+    family.share(tablet, ada)
     tablet.ok("post", "/auth/switch", player=ada.id)
 
     def new_code():
